@@ -1,0 +1,47 @@
+package enum FillRule: String, CaseIterable, Sendable {
+    case nonZero, evenOdd
+}
+
+package enum LineCap: String, CaseIterable, Sendable {
+    case butt, round, square
+}
+
+package enum LineJoin: String, CaseIterable, Sendable {
+    case miter, round, bevel
+}
+
+package enum CornerStyle: String, CaseIterable, Sendable {
+    case circular, continuous
+}
+
+/// How an outline is widened into a stroke.
+package struct Pen: Hashable, Sendable {
+    package var width: Double
+    package var cap: LineCap
+    package var join: LineJoin
+    package var miterLimit: Double
+
+    package init(width: Double = 1, cap: LineCap = .butt, join: LineJoin = .miter, miterLimit: Double = 10) {
+        self.width = width
+        self.cap = cap
+        self.join = join
+        self.miterLimit = miterLimit
+    }
+
+    /// The farthest that ink can lie from the outline.
+    package var reach: Double {
+        width / 2 * max(join == .miter ? miterLimit : 1, cap == .square ? 2.0.squareRoot() : 1)
+    }
+}
+
+/// A span of an outline, in fractions of its length. On one closed outline it may wrap past the start.
+@usableFromInline
+package struct Trim: Hashable, Sendable {
+    @usableFromInline package var from: Double
+    @usableFromInline package var to: Double
+
+    @inlinable package init(from: Double, to: Double) {
+        self.from = from
+        self.to = to
+    }
+}
