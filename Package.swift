@@ -2,6 +2,8 @@
 import PackageDescription
 
 let foundations: [Target] = [
+    .target(name: "ShapeSystem"),
+    .testTarget(name: "ShapeSystemTests", dependencies: ["ShapeSystem"]),
     .target(name: "ShapeGeometry"),
     .target(name: "ShapeScene", dependencies: ["ShapeGeometry"]),
     .testTarget(name: "ShapeSceneTests", dependencies: ["ShapeScene"]),
