@@ -13,7 +13,10 @@ let language: [Target] = []
 
 let pixels: [Target] = []
 
-let formats: [Target] = []
+let formats: [Target] = [
+    .target(name: "ShapeStrings"),
+    .target(name: "TestSupport", dependencies: ["ShapeScene"], path: "Tests/TestSupport"),
+]
 
 let programs: [Target] = []
 

@@ -1,0 +1,54 @@
+extension Path {
+    /// Runs clockwise from the top left, or from the middle of the right edge if the corners are round.
+    package mutating func addRectangle(_ rect: Rect, corner: Double = 0, style: CornerStyle = .circular) {
+        let frame: Transform = Transform(unitCircleIn: rect)
+        let radius: Double = min(corner, frame.a, frame.d)
+        guard radius > 0 else {
+            move(to: rect.origin)
+            line(to: Point(rect.maxX, rect.minY))
+            line(to: Point(rect.maxX, rect.maxY))
+            line(to: Point(rect.minX, rect.maxY))
+            close()
+            return
+        }
+        move(to: Point(rect.maxX, frame.ty))
+        // Each corner's x axis points back along the edge that arrives, and its y axis along the edge that leaves.
+        let wide: Double = frame.a / radius
+        let tall: Double = frame.d / radius
+        addCorner(Transform(0, -radius, -radius, 0, rect.maxX, rect.maxY), room: Point(tall, wide), style: style)
+        addCorner(Transform(radius, 0, 0, -radius, rect.minX, rect.maxY), room: Point(wide, tall), style: style)
+        addCorner(Transform(0, radius, radius, 0, rect.minX, rect.minY), room: Point(tall, wide), style: style)
+        addCorner(Transform(-radius, 0, 0, radius, rect.maxX, rect.minY), room: Point(wide, tall), style: style)
+        close()
+    }
+
+    /// `room` is half of each edge, in radii.
+    private mutating func addCorner(_ frame: Transform, room: Point, style: CornerStyle) {
+        func at(_ x: Double, _ y: Double) -> Point { frame.apply(Point(x, y)) }
+        let arriving: ContinuousEdge = ContinuousEdge(room: room.x)
+        let reach: Double = style == .circular ? 1 : arriving.start
+        if room.x > reach { line(to: at(reach, 0)) }
+        guard style == .continuous else {
+            continueArc(on: frame * Transform(0, -1, -1, 0, 1, 1), from: 0, sweep: .pi / 2)
+            return
+        }
+        let leaving: ContinuousEdge = ContinuousEdge(room: room.y)
+        cubic(to: at(0.631494, 0.074911), control1: at(arriving.outer, 0), control2: at(arriving.inner, 0))
+        cubic(to: at(0.074911, 0.631494), control1: at(0.372824, 0.16906), control2: at(0.16906, 0.372824))
+        cubic(to: at(0, leaving.start), control1: at(0, leaving.inner), control2: at(0, leaving.outer))
+    }
+}
+
+/// Where a continuous corner leaves an edge, and its two control points there, in radii from the corner.
+private struct ContinuousEdge {
+    let start: Double
+    let outer: Double
+    let inner: Double
+
+    init(room: Double) {
+        start = min(1.528665, room)
+        let ease: Double = (start - 1) / 0.528665
+        outer = 0.96 + 0.12849 * ease
+        inner = 0.82 + 0.048407 * ease
+    }
+}

@@ -1,0 +1,65 @@
+extension String {
+    /// Safe as XML or HTML text, and inside either kind of quotes. What XML 1.0 forbids becomes a visible sign.
+    package var escapedForXML: String {
+        replacingScalars { (scalar: Unicode.Scalar) in
+            switch scalar {
+            case "&": "&amp;"
+            case "<": "&lt;"
+            case ">": "&gt;"
+            case "\"": "&quot;"
+            case "'", "\t", "\n", "\r": "&#\(scalar.value);"
+            case "\0"..<" ": String(Unicode.Scalar(0x2400 + scalar.value) ?? "\u{FFFD}")
+            case "\u{FFFE}", "\u{FFFF}": "\u{FFFD}"
+            default: nil
+            }
+        }
+    }
+
+    /// A JSON string, with its quotes. It is safe to print on a terminal too.
+    package var quotedAsJSON: String {
+        let body: String = replacingScalars { (scalar: Unicode.Scalar) in
+            switch scalar {
+            case "\"": "\\\""
+            case "\\": "\\\\"
+            case "\n": "\\n"
+            case "\r": "\\r"
+            case "\t": "\\t"
+            default: scalar.controlsDisplay ? "\\u" + scalar.hexDigits : nil
+            }
+        }
+        return "\"" + body + "\""
+    }
+
+    /// Spells out, as `\u{1B}`, whatever could move the cursor or reorder a line. Line feeds and tabs stay.
+    package var escapedForTerminal: String {
+        replacingScalars { (scalar: Unicode.Scalar) in
+            guard scalar.controlsDisplay, scalar != "\n", scalar != "\t" else { return nil }
+            return "\\u{" + String(scalar.value, radix: 16, uppercase: true) + "}"
+        }
+    }
+
+    private func replacingScalars(_ replacement: (Unicode.Scalar) -> String?) -> String {
+        var result: String = ""
+        result.reserveCapacity(utf8.count)
+        for scalar in unicodeScalars {
+            if let text = replacement(scalar) { result += text } else { result.unicodeScalars.append(scalar) }
+        }
+        return result
+    }
+}
+
+extension Unicode.Scalar {
+    /// At least four digits, as they follow `U+`.
+    package var hexDigits: String {
+        let digits: String = String(value, radix: 16, uppercase: true)
+        return String(repeating: "0", count: Swift.max(0, 4 - digits.count)) + digits
+    }
+
+    /// C0, DEL, C1, the line and paragraph separators, and bidirectional embeddings, overrides and isolates.
+    fileprivate var controlsDisplay: Bool {
+        switch value {
+        case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: true
+        default: false
+        }
+    }
+}
