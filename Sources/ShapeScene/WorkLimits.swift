@@ -15,6 +15,7 @@ package struct WorkLimits: Sendable {
     }
 }
 
+@usableFromInline
 package struct LimitError: Error, Equatable {
     package enum Cause: Sendable {
         case steps, memory, interrupted

@@ -1,0 +1,94 @@
+/// A cubic Bézier curve.
+struct Cubic {
+    var start: Point
+    var control1: Point
+    var control2: Point
+    var end: Point
+
+    init(_ start: Point, _ control1: Point, _ control2: Point, _ end: Point) {
+        self.start = start
+        self.control1 = control1
+        self.control2 = control2
+        self.end = end
+    }
+
+    /// The same curve as a quadratic one.
+    init(_ start: Point, control: Point, _ end: Point) {
+        self.init(start, start.lerp(to: control, 2 / 3), end.lerp(to: control, 2 / 3), end)
+    }
+
+    var controlBounds: Rect { Rect.null.including(start).including(control1).including(control2).including(end) }
+
+    /// The largest second derivative, which bounds how far the curve strays from its chords.
+    var bend: Double { max(acceleration(at: 0).magnitude, acceleration(at: 1).magnitude) }
+
+    func point(at t: Double) -> Point {
+        let s: Double = 1 - t
+        let near: Point = start * (s * s * s) + control1 * (3 * s * s * t)
+        return near + control2 * (3 * s * t * t) + end * (t * t * t)
+    }
+
+    func velocity(at t: Double) -> Point {
+        let s: Double = 1 - t
+        let near: Point = (control1 - start) * (3 * s * s)
+        return near + (control2 - control1) * (6 * s * t) + (end - control2) * (3 * t * t)
+    }
+
+    func acceleration(at t: Double) -> Point {
+        let middle: Point = control2 - control1
+        return (middle - (control1 - start)) * (6 - 6 * t) + (end - control2 - middle) * (6 * t)
+    }
+
+    /// The unit direction of travel, also where the curve is at rest. Nil if the curve is one point.
+    func tangent(at t: Double) -> Point? {
+        velocity(at: t).direction ?? (acceleration(at: t) * (t < 1 ? 1 : -1)).direction ?? (end - start).direction
+    }
+
+    func halves() -> (Cubic, Cubic) { (part(from: 0, to: 0.5), part(from: 0.5, to: 1)) }
+
+    func part(from: Double, to: Double) -> Cubic {
+        let first: Point = point(at: from)
+        let last: Point = point(at: to)
+        let third: Double = (to - from) / 3
+        return Cubic(
+            first, from == 0 && control1 == start ? first : first + velocity(at: from) * third,
+            to == 1 && control2 == end ? last : last - velocity(at: to) * third, last)
+    }
+
+    var bounds: Rect {
+        var bounds: Rect = Rect.null.including(start).including(end)
+        let first: Point = control1 - start
+        let second: Point = control2 - control1
+        let third: Point = end - control2
+        func includeTurningPoints(_ p: Double, _ q: Double, _ r: Double) {
+            let a: Double = p - 2 * q + r
+            let b: Double = q - p
+            // This form of the roots stays accurate as `a` vanishes. One that does not exist is NaN or infinite.
+            let k: Double = -(b + Double(signOf: b, magnitudeOf: (b * b - a * p).squareRoot()))
+            func include(_ t: Double) {
+                if t > 0 && t < 1 { bounds = bounds.including(point(at: t)) }
+            }
+            include(k / a)
+            include(p / k)
+        }
+        includeTurningPoints(first.x, second.x, third.x)
+        includeTurningPoints(first.y, second.y, third.y)
+        return bounds
+    }
+}
+
+extension Point {
+    /// The length, also where its square would overflow or vanish.
+    @inline(__always) var magnitude: Double {
+        let square: Double = x * x + y * y
+        if square > 1e-280 && square < 1e280 { return square.squareRoot() }
+        let larger: Double = max(abs(x), abs(y))
+        return larger > 0 && larger.isFinite ? (self / larger).length * larger : larger
+    }
+
+    /// The unit vector that points the same way.
+    @inline(__always) var direction: Point? {
+        let magnitude: Double = magnitude
+        return magnitude > 0 && magnitude.isFinite ? self / magnitude : nil
+    }
+}

@@ -1,0 +1,120 @@
+import ShapeGeometry
+
+/// What a shape's fill or stroke covers, in the outline's coordinates.
+package struct Ink {
+    /// In `Inker.polygons`, until the inker is next asked.
+    package var polygons: Range<Int>
+    package var bounds: Rect
+    /// Whether the polygons overlap one another along much of their edges.
+    package var isTangled: Bool
+}
+
+/// Flattens, trims, dashes and strokes shapes. Those that differ only in place, angle and paint are worked out once.
+package struct Inker: ~Copyable {
+    /// All that the ink depends on.
+    private struct Recipe: Equatable {
+        var outline: Outline
+        var trim: Trim?
+        var stroke: Stroke?
+        var tolerance: Double
+    }
+
+    private struct Memo {
+        var recipe: Recipe
+        var ink: Ink
+        var generation: Int
+    }
+
+    private static let memoCount: Int = 509
+    /// Past so many points the memos are dropped, so that they stay in cache.
+    private static let keptPoints: Int = 1 << 14
+    /// The most memory that one point takes on its way through the buffers.
+    private static let bytesPerPoint: Int = 64
+
+    package private(set) var polygons: PolygonList = PolygonList()
+    private var memos: [Memo?] = Array(repeating: nil, count: Inker.memoCount)
+    private var generation: Int = 0
+    private var stroker: Stroker = Stroker()
+    private var measure: PathMeasure = PathMeasure()
+    private var path: Path = Path()
+
+    package init() {}
+
+    /// Drops what is remembered, as is needed before another scene.
+    package mutating func forget() {
+        polygons.removeAll()
+        generation += 1
+    }
+
+    /// The ink is right within `window`. That and `tolerance` are measured after the shape's transform.
+    package mutating func ink(
+        of shape: ShapeNode, in scene: borrowing Scene, window: Rect, tolerance: Double, _ meter: inout WorkMeter
+    ) throws(LimitError) -> Ink {
+        var recipe: Recipe = Recipe(
+            outline: shape.outline, trim: shape.trim, tolerance: tolerance / Inker.coarseScale(of: shape.transform))
+        if case .stroke(let index) = shape.style { recipe.stroke = scene.strokes[Int(index)] }
+        let slot: Int = Inker.slot(for: recipe)
+        if let memo = memos[slot], memo.generation == generation, memo.recipe == recipe { return memo.ink }
+
+        if polygons.points.count > Inker.keptPoints { forget() }
+        let pointCount: Int = scene.pointCount(of: shape.outline)
+        try meter.spend(pointCount * (shape.trim == nil ? 1 : 8), at: shape.origin)
+        try meter.requireRoom(for: pointCount * Inker.bytesPerPoint, at: shape.origin)
+        let allowance: Int = min(meter.stepsLeft, meter.bytesLeft / Inker.bytesPerPoint, 1 << 30)
+        let view: Rect = shape.transform.inverse?.apply(window) ?? .everywhere
+        var flattening: Flattening = Flattening(
+            tolerance: recipe.tolerance, view: view.isNull ? .everywhere : view, allowance: allowance)
+        let ink: Ink = make(recipe, in: scene, &flattening)
+        try meter.spend(allowance - flattening.allowance, at: shape.origin)
+        guard flattening.allowance >= 0 else { throw LimitError(.memory, at: shape.origin) }
+        if !flattening.dependsOnView { memos[slot] = Memo(recipe: recipe, ink: ink, generation: generation) }
+        return ink
+    }
+
+    private mutating func make(_ recipe: Recipe, in scene: borrowing Scene, _ flattening: inout Flattening) -> Ink {
+        path.removeAll()
+        scene.append(recipe.outline, to: &path)
+        if let trim = recipe.trim {
+            measure.measure(path)
+            path.removeAll()
+            measure.append(trim, to: &path)
+        }
+        let firstPolygon: Int = polygons.ends.count
+        let firstPoint: Int = polygons.points.count
+        if let stroke = recipe.stroke {
+            let dashes: DashPattern? =
+                stroke.dashes.isEmpty ? nil : DashPattern(lengths: scene.dashes[stroke.dashes], phase: stroke.dashPhase)
+            stroker.addStroke(of: path, pen: stroke.pen, dashes: dashes, to: &polygons, &flattening)
+        } else {
+            polygons.addFill(of: path, &flattening)
+        }
+        var bounds: Rect = .null
+        for index in firstPoint..<polygons.points.count { bounds = bounds.including(polygons.points[index]) }
+        return Ink(
+            polygons: firstPolygon..<polygons.ends.count, bounds: bounds,
+            isTangled: recipe.stroke != nil && stroker.isTangled)
+    }
+
+    /// The transform's scale, rounded up to one of four steps an octave, so that turning a shape does not change it.
+    private static func coarseScale(of transform: Transform) -> Double {
+        let scale: Double = transform.largestScale * 0.999_999
+        let safe: Double = scale > 1e-150 && scale < 1e150 ? scale : roughScale(of: transform)
+        return Double(bitPattern: (safe.bitPattern >> 50 + 1) << 50)
+    }
+
+    private static func roughScale(of transform: Transform) -> Double {
+        let sum: Double = abs(transform.a) + abs(transform.b) + abs(transform.c) + abs(transform.d)
+        return sum > 1e-300 ? min(sum, 1e300) : 1e-300
+    }
+
+    private static func slot(for recipe: Recipe) -> Int {
+        let key: Int =
+            switch recipe.outline {
+            case .ellipse(let size): Int(size.width.bitPattern >> 44)
+            case .rectangle(let size, _): Int((size.width + size.height).bitPattern >> 44)
+            case .path(let stored): Int(stored.verbs.lowerBound)
+            case .glyphs(let range): range.lowerBound
+            }
+        return (key + (recipe.stroke == nil ? 0 : memoCount / 2)) % memoCount
+    }
+}

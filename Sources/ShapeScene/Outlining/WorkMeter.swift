@@ -1,0 +1,34 @@
+/// Counts work against its limits.
+@usableFromInline
+package struct WorkMeter {
+    /// Steps between two looks at `isInterrupted`.
+    private static let pollInterval: Int = 1 << 16
+
+    package let limits: WorkLimits
+    @usableFromInline var steps: Int = 0
+    @usableFromInline var nextCheck: Int = 0
+    /// The memory in use, which the meter's owner keeps up to date.
+    package var bytes: Int = 0
+
+    package init(_ limits: WorkLimits) { self.limits = limits }
+
+    @inlinable package var stepsSpent: Int { steps }
+    package var stepsLeft: Int { limits.steps - steps }
+    package var bytesLeft: Int { limits.bytes - bytes }
+
+    @inlinable package mutating func spend(_ count: Int, at origin: SourceMark) throws(LimitError) {
+        steps += count
+        if steps > nextCheck { try check(at: origin) }
+    }
+
+    /// Throws unless so many more bytes would fit.
+    package func requireRoom(for count: Int, at origin: SourceMark) throws(LimitError) {
+        if count > bytesLeft { throw LimitError(.memory, at: origin) }
+    }
+
+    @usableFromInline mutating func check(at origin: SourceMark) throws(LimitError) {
+        if steps > limits.steps { throw LimitError(.steps, at: origin) }
+        if limits.isInterrupted() { throw LimitError(.interrupted, at: origin) }
+        nextCheck = min(steps + WorkMeter.pollInterval, limits.steps)
+    }
+}
