@@ -13,7 +13,24 @@ let language: [Target] = []
 
 let pixels: [Target] = []
 
+func systemLibrary(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
+    .systemLibrary(
+        name: name, path: "Sources/SystemLibraries/\(name)", pkgConfig: pkgConfig,
+        providers: [.apt([apt]), .brew([brew])])
+}
+
 let formats: [Target] = [
+    systemLibrary("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
+    systemLibrary("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
+    systemLibrary("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
+    systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
+    systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
+    systemLibrary("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
+    .target(name: "CImageShim", dependencies: ["CPNG", "CJPEG"]),
+    .target(name: "ShapeCodecs", dependencies: ["ShapeScene", "CDeflate", "CImageShim"]),
+    .testTarget(name: "ShapeCodecsTests", dependencies: ["ShapeCodecs", "TestSupport"]),
+    .testTarget(name: "ShapeStringsTests", dependencies: ["ShapeStrings"]),
+    .testTarget(name: "ShapeGeometryTests", dependencies: ["ShapeGeometry", "TestSupport"]),
     .target(name: "ShapeStrings"),
     .target(name: "TestSupport", dependencies: ["ShapeScene"], path: "Tests/TestSupport"),
 ]
