@@ -11,7 +11,10 @@ let foundations: [Target] = [
 
 let language: [Target] = []
 
-let pixels: [Target] = []
+let pixels: [Target] = [
+    .target(name: "CRasterKernels"),
+    .target(name: "ShapeRaster", dependencies: ["CRasterKernels", "ShapeScene", "ShapeSystem"]),
+]
 
 func systemLibrary(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
     .systemLibrary(

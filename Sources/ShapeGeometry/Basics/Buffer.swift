@@ -46,6 +46,12 @@ package struct Buffer<Element>: ~Copyable {
         if added > 0 { extend(by: added).initialize(repeating: element, count: added) }
     }
 
+    @inlinable package mutating func removeLast() -> Element {
+        assert(count > 0)
+        count -= 1
+        return start[count]
+    }
+
     @inlinable package mutating func removeAll() { count = 0 }
 
     @inlinable @inline(never) mutating func grow(toHold wanted: Int) {

@@ -86,9 +86,7 @@ private struct HitTester: ~Copyable {
         guard shape.opacity > 0, scene.bounds(of: shape).contains(point), try isVisible(shape) else { return false }
         let window: Rect = Rect(center: point, size: Size(1, 1))
         let ink: Ink = try inker.ink(of: shape, in: scene, window: window, tolerance: 0.005, &meter)
-        for polygon in ink.polygons {
-            try meter.spend(1 + inker.polygons.range(of: polygon).count / 4, at: shape.origin)
-        }
+        try meter.spend(ink.pointCount / 4, at: shape.origin)
         clipped.removeAll()
         clipped.add(ink.polygons, of: inker.polygons, transform: shape.transform, clippedTo: window)
         let winding: Int = clipped.winding(of: 0..<clipped.ends.count, around: point)

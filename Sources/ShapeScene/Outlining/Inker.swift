@@ -4,6 +4,7 @@ import ShapeGeometry
 package struct Ink {
     /// In `Inker.polygons`, until the inker is next asked.
     package var polygons: Range<Int>
+    package var pointCount: Int
     package var bounds: Rect
     /// Whether the polygons overlap one another along much of their edges.
     package var isTangled: Bool
@@ -58,14 +59,14 @@ package struct Inker: ~Copyable {
 
         if polygons.points.count > Inker.keptPoints { forget() }
         let pointCount: Int = scene.pointCount(of: shape.outline)
-        try meter.spend(pointCount * (shape.trim == nil ? 1 : 8), at: shape.origin)
+        try meter.spend(shape.trim == nil ? 0 : pointCount * 8, at: shape.origin)
         try meter.requireRoom(for: pointCount * Inker.bytesPerPoint, at: shape.origin)
-        let allowance: Int = min(meter.stepsLeft, meter.bytesLeft / Inker.bytesPerPoint, 1 << 30)
+        let allowance: Int = min(min(meter.stepsLeft, 1 << 28) * 2 + 2, meter.bytesLeft / Inker.bytesPerPoint)
         let view: Rect = shape.transform.inverse?.apply(window) ?? .everywhere
         var flattening: Flattening = Flattening(
             tolerance: recipe.tolerance, view: view.isNull ? .everywhere : view, allowance: allowance)
         let ink: Ink = make(recipe, in: scene, &flattening)
-        try meter.spend(allowance - flattening.allowance, at: shape.origin)
+        try meter.spend(2 + (allowance - flattening.allowance) / 2, at: shape.origin)
         guard flattening.allowance >= 0 else { throw LimitError(.memory, at: shape.origin) }
         if !flattening.dependsOnView { memos[slot] = Memo(recipe: recipe, ink: ink, generation: generation) }
         return ink
@@ -91,7 +92,8 @@ package struct Inker: ~Copyable {
         var bounds: Rect = .null
         for index in firstPoint..<polygons.points.count { bounds = bounds.including(polygons.points[index]) }
         return Ink(
-            polygons: firstPolygon..<polygons.ends.count, bounds: bounds,
+            polygons: firstPolygon..<polygons.ends.count, pointCount: polygons.points.count - firstPoint,
+            bounds: bounds,
             isTangled: recipe.stroke != nil && stroker.isTangled)
     }
 

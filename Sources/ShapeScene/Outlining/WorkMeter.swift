@@ -5,16 +5,20 @@ package struct WorkMeter {
     private static let pollInterval: Int = 1 << 16
 
     package let limits: WorkLimits
+    @usableFromInline let byteLimit: Int
     @usableFromInline var steps: Int = 0
     @usableFromInline var nextCheck: Int = 0
     /// The memory in use, which the meter's owner keeps up to date.
-    package var bytes: Int = 0
+    @usableFromInline package var bytes: Int = 0
 
-    package init(_ limits: WorkLimits) { self.limits = limits }
+    package init(_ limits: WorkLimits) {
+        self.limits = limits
+        byteLimit = limits.bytes
+    }
 
     @inlinable package var stepsSpent: Int { steps }
     package var stepsLeft: Int { limits.steps - steps }
-    package var bytesLeft: Int { limits.bytes - bytes }
+    @inlinable package var bytesLeft: Int { byteLimit - bytes }
 
     @inlinable package mutating func spend(_ count: Int, at origin: SourceMark) throws(LimitError) {
         steps += count
@@ -22,9 +26,11 @@ package struct WorkMeter {
     }
 
     /// Throws unless so many more bytes would fit.
-    package func requireRoom(for count: Int, at origin: SourceMark) throws(LimitError) {
-        if count > bytesLeft { throw LimitError(.memory, at: origin) }
+    @inlinable package func requireRoom(for count: Int, at origin: SourceMark) throws(LimitError) {
+        if count > bytesLeft { throw WorkMeter.outOfMemory(at: origin) }
     }
+
+    @usableFromInline static func outOfMemory(at origin: SourceMark) -> LimitError { LimitError(.memory, at: origin) }
 
     @usableFromInline mutating func check(at origin: SourceMark) throws(LimitError) {
         if steps > limits.steps { throw LimitError(.steps, at: origin) }

@@ -1,0 +1,110 @@
+// Painting polygons, discs and upright rectangles.
+
+INLINE void addEdges(Grid grid, PixelBox area, Polygons polygons, bool isSampled) {
+    for (const EdgeChain *chain = polygons.chains; chain < polygons.chains + polygons.chainCount; chain++) {
+        if (chain->top >= area.bottom || chain->bottom <= area.top) continue;
+        const FixedPoint *point = polygons.points + chain->firstPoint;
+        for (const FixedPoint *end = point + chain->edgeCount; point < end; point++) {
+            Edge edge;
+            if (!clipEdge(point[0], point[1], area, &edge)) continue;
+            if (isSampled) {
+                addEdgeSamples(grid, edge);
+            } else if (edge.width <= edge.height) {
+                addSteepEdge(grid, edge);
+            } else {
+                addShallowEdge(grid, edge);
+            }
+        }
+    }
+}
+
+/// Paints the groups of cells that edges touched, and the even runs between them.
+INLINE void sweep(ShaderKind kind, Brush brush, Grid grid, PixelBox area, Coverage coverage) {
+    bool isSampled = coverage == CoverageSampled, isEvenOdd = coverage == CoverageEvenOdd;
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        uint32_t *row = pixelAt(&brush.target, 0, y);
+        uint8_t *marks = grid.marks + (y - area.top) * grid.marksPerRow;
+        intptr_t firstCell = (y - area.top) * grid.cellsPerRow;
+        U32 carry = 0;
+        int32_t painted = area.left;
+        for (int32_t group = 0; group < grid.marksPerRow; group += 32) {
+            uint32_t touched = byteBits(AT(U32, marks + group));
+            AT(U32, marks + group) = 0;
+            for (; touched; touched &= touched - 1) {
+                int32_t column = (group + __builtin_ctz(touched)) * 8, x = area.left + column;
+                if (!isZero(carry) && painted < x) {
+                    U32 run = isSampled ? sampleCoverage(coveredSamples(AS(U16, carry))) : areaCoverage(carry, isEvenOdd);
+                    if (run[0]) paintRun(&brush, kind, row, painted, x, y, run[0]);
+                }
+                U32 covered = isSampled ? drainSamples((U16 *)grid.cells + firstCell + column, &carry)
+                                        : drainCells((uint32_t *)grid.cells + firstCell + column, &carry, isEvenOdd);
+                paintCovered(&brush, kind, row, x, y, covered);
+                painted = x + 8;
+            }
+        }
+    }
+}
+
+static void fillPolygons(const Surface *target, PixelBox area, const Shader *shader, const Polygons *polygons,
+                         void *scratch) {
+    Grid grid = makeGrid(area, scratch);
+    Brush brush = {*target, *shader};
+    if (polygons->coverage == CoverageSampled) {
+        addEdges(grid, area, *polygons, true);
+        FOR_SHADER(shader, sweep, brush, grid, area, CoverageSampled)
+    } else {
+        addEdges(grid, area, *polygons, false);
+        FOR_SHADER(shader, sweep, brush, grid, area, polygons->coverage == CoverageEvenOdd ? CoverageEvenOdd : CoverageNonZero)
+    }
+}
+
+/// The share of each pixel that lies inside a circle's tangent, which is moved inward for what the curve cuts off.
+INLINE U32 discCoverage(F32 across, float down, float radius) {
+    F32 distance = SQRT(across * across + down * down);
+    F32 depth = (radius - 1 / (24 * radius)) - distance;
+    // The normal's larger and smaller part, and how far the pixel's corner pokes through: all times the distance.
+    F32 major = greater(across, down), minor = lesser(across, down);
+    F32 poke = greater((major + minor) * 0.5f - ABS(depth) * distance, 0);
+    F32 corner = lesser(poke, minor);
+    F32 share = corner * (poke - corner * 0.5f) / (major * minor);
+    return AS(U32, toInt(clamp(depth > 0 ? 1 - share : share, 0, 1) * 255 + 0.5f));
+}
+
+INLINE void paintDisc(ShaderKind kind, Brush brush, PixelBox area, FixedPoint center, float radius) {
+    for (int32_t x = area.left; x < area.right; x += 8) {
+        // The small excess keeps a pixel in line with the centre from dividing by zero.
+        F32 across = ABS(toFloat((lanes + x) * 256 + (128 - center.x))) * (1.0f / 256) + 1e-4f;
+        for (int32_t y = area.top; y < area.bottom; y++) {
+            float down = (float)ABS(y * 256 + 128 - center.y) * (1.0f / 256) + 1e-4f;
+            paintCovered(&brush, kind, pixelAt(&brush.target, 0, y), x, y, discCoverage(across, down, radius));
+        }
+    }
+}
+
+static void fillDisc(const Surface *target, PixelBox area, const Shader *shader, FixedPoint center, float radius) {
+    FOR_SHADER(shader, paintDisc, (Brush){*target, *shader}, area, center, radius)
+}
+
+/// How much of each pixel, in 256ths, lies between two places.
+INLINE U32 overlap(I32 pixels, int32_t low, int32_t high) {
+    return AS(U32, MOST(LEAST(pixels * 256 + 256, (I32)high) - MOST(pixels * 256, (I32)low), (I32)0));
+}
+
+INLINE void paintBox(ShaderKind kind, Brush brush, PixelBox area, FixedPoint low, FixedPoint high) {
+    int32_t lastX = area.left + ((area.right - area.left - 1) & ~7);
+    U32 first = overlap(lanes + area.left, low.x, high.x), last = overlap(lanes + lastX, low.x, high.x);
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        uint32_t *row = pixelAt(&brush.target, 0, y);
+        uint32_t height = overlap(y, low.y, high.y)[0] * 255;
+        paintCovered(&brush, kind, row, area.left, y, (first * height + 32768) >> 16);
+        if (lastX == area.left) continue;
+        paintRun(&brush, kind, row, area.left + 8, lastX, y, (height + 128) >> 8);
+        paintCovered(&brush, kind, row, lastX, y, (last * height + 32768) >> 16);
+    }
+}
+
+static void fillBox(const Surface *target, PixelBox area, const Shader *shader, FixedPoint low, FixedPoint high) {
+    Brush brush = {*target, *shader};
+    if (shader->kind == ShaderKindShadow) return paintBox(ShaderKindShadow, brush, area, low, high);
+    FOR_SHADER(shader, paintBox, brush, area, low, high)
+}

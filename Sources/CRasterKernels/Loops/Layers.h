@@ -1,0 +1,65 @@
+// Work on whole surfaces.
+
+INLINE intptr_t pixelCount(PixelBox box) { return (intptr_t)(box.right - box.left) * (box.bottom - box.top); }
+
+static void clear(Surface target, uint32_t color) {
+    uint32_t *pixel = target.pixels, *end = pixel + pixelCount(target.box);
+    for (; pixel < end && (uintptr_t)pixel & 31; pixel++) *pixel = color;
+#pragma clang loop unroll_count(4)
+    for (; end - pixel >= 8; pixel += 8) AT(U32, pixel) = color;
+    storePixels(pixel, (int32_t)(end - pixel), color);
+}
+
+static void composite(const Surface *target, PixelBox area, const Surface *source, uint32_t opacity, Mixing mixing) {
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        uint32_t *to = pixelAt(target, area.left, y), *from = pixelAt(source, area.left, y);
+        for (int32_t count = area.right - area.left; count > 0; count -= 8, to += 8, from += 8) {
+            U32 colors = loadPixels(from, count);
+            if (isZero(colors)) continue;
+            if (opacity != 255) colors = scaled(colors, opacity);
+            U32 backdrop = loadPixels(to, count);
+            storePixels(to, count, mixing == MixingNormal ? over(colors, backdrop) : mixedOver(mixing, colors, backdrop));
+        }
+    }
+}
+
+static void compositeMasked(const Surface *target, PixelBox area, const Surface *source, const Surface *mask) {
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        uint32_t *to = pixelAt(target, area.left, y);
+        uint32_t *from = pixelAt(source, area.left, y), *through = pixelAt(mask, area.left, y);
+        for (int32_t count = area.right - area.left; count > 0; count -= 8, to += 8, from += 8, through += 8) {
+            U32 colors = loadPixels(from, count);
+            if (!isZero(colors)) paintPixels(to, count, scaled(colors, loadPixels(through, count) >> 24));
+        }
+    }
+}
+
+static void compositeDissolved(const Surface *target, PixelBox area, const Surface *first, const Surface *second,
+                               uint32_t progress) {
+    uint16_t gained = (uint16_t)progress, kept = 255 - gained;
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        uint32_t *to = pixelAt(target, area.left, y);
+        uint32_t *before = pixelAt(first, area.left, y), *after = pixelAt(second, area.left, y);
+        for (int32_t count = area.right - area.left; count > 0; count -= 8, to += 8, before += 8, after += 8) {
+            U32 a = loadPixels(before, count), b = loadPixels(after, count);
+            if (isZero(a | b)) continue;
+            U16 low = dividedBy255(redBlue(a) * kept + redBlue(b) * gained);
+            paintPixels(to, count, joined(low, dividedBy255(greenAlpha(a) * kept + greenAlpha(b) * gained)));
+        }
+    }
+}
+
+static void unpremultiply(Surface target) {
+    uint32_t *pixels = target.pixels;
+    for (int32_t count = (int32_t)pixelCount(target.box); count > 0; count -= 8, pixels += 8) {
+        U32 colors = loadPixels(pixels, count);
+        if (isZero(((colors >> 24) + 1) & 254)) continue;
+        F32 factor = 255 / greater(channel(colors, 3), 1);
+        U32 result = colors & 0xFF000000;
+#pragma clang loop unroll(full)
+        for (int index = 0; index < 3; index++) {
+            result |= AS(U32, toInt(lesser(channel(colors, index) * factor + 0.5f, 255))) << 8 * index;
+        }
+        storePixels(pixels, count, result);
+    }
+}

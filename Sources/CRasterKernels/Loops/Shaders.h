@@ -1,0 +1,71 @@
+// The colours of a paint at eight pixels of a row.
+
+INLINE U32 rampColors(const Shader *shader, F32 place) {
+    return lookUp(shader->data, toInt(clamp(place, 0, 1) * (float)(shader->width - 1) + 0.5f));
+}
+
+/// The angle of (u, v) in 0...1 turns, to within 3e-6.
+INLINE F32 turns(F32 u, F32 v) {
+    F32 across = ABS(u), down = ABS(v);
+    F32 slope = lesser(across, down) / greater(greater(across, down), 1e-30f), square = slope * slope;
+    F32 angle = 0.00331600f * square - 0.01355166f;
+    angle = slope * (((angle * square + 0.02867304f) * square - 0.05256880f) * square + 0.15913361f);
+    angle = down > across ? 0.25f - angle : angle;
+    angle = u < 0 ? 0.5f - angle : angle;
+    return v < 0 ? 1 - angle : angle;
+}
+
+INLINE U32 shade(const Shader *shader, ShaderKind kind, int32_t x, int32_t y) {
+    if (kind == ShaderKindSolid) return shader->color;
+    PixelMap map = shader->map;
+    F32 column = toFloat(lanes + (x - shader->originX));
+    float row = (float)(y - shader->originY);
+    F32 u = column * map.ux + (row * map.uy + map.u0), v = column * map.vx + (row * map.vy + map.v0);
+    switch (kind) {
+    case ShaderKindTwoColors: return lerp(shader->color, shader->lastColor, toInt(clamp(u, 0, 1) * 256 + 0.5f));
+    case ShaderKindLinear: return rampColors(shader, u);
+    case ShaderKindRadial: return rampColors(shader, SQRT(u * u + v * v));
+    case ShaderKindAngular: {
+        F32 angle = turns(u, v);
+        // Past the middle of the gap, the start is the nearer end.
+        return rampColors(shader, angle > (1 + shader->sweep) / 2 ? (F32)0 : angle * (1 / shader->sweep));
+    }
+    case ShaderKindImage: return scaled(imageColors(shader, u, v), shader->color >> 24);
+    default: return blurredColors(shader, u, v, kind == ShaderKindShadow);
+    }
+}
+
+/// A place to paint, held by value so that the compiler keeps it in registers.
+typedef struct {
+    Surface target;
+    Shader shader;
+} Brush;
+
+/// Paints eight pixels by coverages of 0...255.
+INLINE void paintCovered(const Brush *brush, ShaderKind kind, uint32_t *row, int32_t x, int32_t y, U32 coverage) {
+    paintPixels(row + x, brush->target.box.right - x, scaled(shade(&brush->shader, kind, x, y), coverage));
+}
+
+/// Paints from `x` to `end`, a multiple of eight further on, at one coverage.
+INLINE void paintRun(const Brush *brush, ShaderKind kind, uint32_t *row, int32_t x, int32_t end, int32_t y,
+                     uint32_t coverage) {
+    if (coverage != 255) {
+        for (; x < end; x += 8) paintCovered(brush, kind, row, x, y, coverage);
+    } else if (kind == ShaderKindSolid && brush->shader.color >> 24 == 255) {
+        for (; x < end; x += 8) AT(U32, row + x) = brush->shader.color;
+    } else {
+        for (; x < end; x += 8) {
+            U32 colors = shade(&brush->shader, kind, x, y);
+            if (kind != ShaderKindShadow || !isZero(colors)) paintPixels(row + x, 8, colors);
+        }
+    }
+}
+
+/// Calls `loop` with a constant kind where a copy of it for that kind pays.
+#define FOR_SHADER(shader, loop, ...)                                                                                  \
+    switch ((shader)->kind) {                                                                                          \
+    case ShaderKindSolid: loop(ShaderKindSolid, __VA_ARGS__); break;                                                   \
+    case ShaderKindTwoColors: loop(ShaderKindTwoColors, __VA_ARGS__); break;                                           \
+    case ShaderKindLinear: loop(ShaderKindLinear, __VA_ARGS__); break;                                                 \
+    default: loop((shader)->kind, __VA_ARGS__);                                                                        \
+    }

@@ -1,0 +1,149 @@
+// The rasterizer's pixel loops. Every set of kernels gives the same bytes.
+//
+// A pixel is premultiplied R, G, B, A, from the lowest byte up. The caller keeps each `area` inside its surfaces.
+#pragma once
+#include <stdbool.h>
+#include <stdint.h>
+
+#pragma clang assume_nonnull begin
+
+/// Whole pixels, without the right and bottom sides.
+typedef struct {
+    int32_t left, top, right, bottom;
+} PixelBox;
+
+/// The pixels of `box`, row by row with no padding.
+typedef struct {
+    uint32_t *pixels;
+    PixelBox box;
+} Surface;
+
+/// In 256ths of a pixel.
+typedef struct {
+    int32_t x, y;
+} FixedPoint;
+
+/// A few edges that follow one another, and the rows of pixels that they touch.
+typedef struct {
+    int32_t firstPoint, edgeCount, top, bottom;
+} EdgeChain;
+
+typedef enum __attribute__((enum_extensibility(closed))) {
+    /// Exact signed area, by either fill rule.
+    CoverageNonZero,
+    CoverageEvenOdd,
+    /// The non-zero rule at 16 points of each pixel, which counts overlaps once.
+    CoverageSampled,
+} Coverage;
+
+/// Closed polygons that lie between the left and right sides of the area being filled.
+typedef struct {
+    const FixedPoint *points;
+    const EdgeChain *chains;
+    int32_t chainCount;
+    Coverage coverage;
+} Polygons;
+
+/// From a pixel's column and row, counted from the shader's origin: u = ux·x + uy·y + u0, and likewise v.
+typedef struct {
+    float ux, uy, u0, vx, vy, v0;
+} PixelMap;
+
+typedef enum __attribute__((enum_extensibility(closed))) {
+    /// `color` everywhere.
+    ShaderKindSolid,
+    /// From `color` at u = 0 to `lastColor` at u = 1.
+    ShaderKindTwoColors,
+    /// A ramp of `width` pixels in `data`, along u.
+    ShaderKindLinear,
+    /// The ramp along the length of (u, v).
+    ShaderKindRadial,
+    /// The ramp along the angle of (u, v), over `sweep` turns.
+    ShaderKindAngular,
+    /// An image in `data`, whose pixel centres lie at whole (u, v), times the alpha of `color`.
+    ShaderKindImage,
+    /// An upright image that is not reduced, with a spare row and 16 spare pixels after it.
+    ShaderKindBlurred,
+    /// The same with one byte a pixel, which multiplies `color`.
+    ShaderKindShadow,
+} ShaderKind;
+
+typedef struct {
+    ShaderKind kind;
+    uint32_t color, lastColor;
+    int32_t originX, originY;
+    PixelMap map;
+    const void *_Nullable data;
+    int32_t width, height;
+    float sweep;
+} Shader;
+
+/// The modes of CSS Compositing and Blending.
+typedef enum __attribute__((enum_extensibility(closed))) {
+    MixingNormal,
+    MixingMultiply,
+    MixingScreen,
+    MixingOverlay,
+    MixingDarken,
+    MixingLighten,
+    MixingColorDodge,
+    MixingColorBurn,
+    MixingHardLight,
+    MixingSoftLight,
+    MixingDifference,
+    MixingExclusion,
+    MixingHue,
+    MixingSaturation,
+    MixingColor,
+    MixingLuminosity,
+} Mixing;
+
+enum { largestBlurRadius = 12, largestBlurShift = 7 };
+
+/// One direction of a blur: 2^shift pixels are averaged into one, and those are weighted by their distance.
+typedef struct {
+    int32_t shift, radius;
+    /// From the centre outward, in 65536ths.
+    const uint16_t *weights;
+} BlurAxis;
+
+typedef struct {
+    Surface source;
+    BlurAxis horizontal, vertical;
+    /// 4, or 1 for alpha alone.
+    int32_t channels;
+    /// The result covers `box`, in averaged pixels.
+    uint8_t *result;
+    PixelBox box;
+} Blur;
+
+typedef struct {
+    void (*clear)(Surface target, uint32_t color);
+    /// `scratch` holds `fillScratchBytes` zeros, before and after.
+    void (*fillPolygons)(const Surface *target, PixelBox area, const Shader *shader, const Polygons *polygons,
+                         void *scratch);
+    /// A disc with a radius of a pixel or more. `area` is all of it that lies on the surface.
+    void (*fillDisc)(const Surface *target, PixelBox area, const Shader *shader, FixedPoint center, float radius);
+    /// An upright rectangle.
+    void (*fillBox)(const Surface *target, PixelBox area, const Shader *shader, FixedPoint low, FixedPoint high);
+    /// Paints `source` times an opacity of 0...255.
+    void (*composite)(const Surface *target, PixelBox area, const Surface *source, uint32_t opacity, Mixing mixing);
+    /// Paints `source` times the alpha of `mask`.
+    void (*compositeMasked)(const Surface *target, PixelBox area, const Surface *source, const Surface *mask);
+    /// Paints a mix of two surfaces, with 0...255 parts of the second.
+    void (*compositeDissolved)(const Surface *target, PixelBox area, const Surface *first, const Surface *second,
+                               uint32_t progress);
+    /// Works out some rows of a blur. `scratch` holds `blurScratchBytes`.
+    void (*blur)(const Blur *blur, int32_t top, int32_t bottom, void *scratch);
+    /// Converts to straight alpha.
+    void (*unpremultiply)(Surface target);
+} RasterKernels;
+
+intptr_t fillScratchBytes(PixelBox area, Coverage coverage);
+intptr_t blurScratchBytes(const Blur *blur, int32_t rows);
+
+const RasterKernels *portableRasterKernels(void);
+/// Null unless this processor has AVX2.
+const RasterKernels *_Nullable avx2RasterKernels(void);
+
+#pragma clang assume_nonnull end

@@ -1,0 +1,40 @@
+internal import CRasterKernels
+
+/// How much of each kind of work makes one step, which is at most about 50 ns with AVX2.
+enum Cost {
+    static var rows: Int { 8 }
+    static var edges: Int { 3 }
+    /// Looks at whether a chain of edges touches a band.
+    static var chainChecks: Int { 32 }
+    /// Pixels that an edge passes through.
+    static var edgePixels: Int { 8 }
+    /// Pixels in a fill's box, covered or not.
+    static var scannedPixels: Int { 4096 }
+    static var solidPixels: Int { 128 }
+    static var discPixels: Int { 24 }
+    static var clearedPixels: Int { 256 }
+    /// Pixels in memory that is set aside for a sheet.
+    static var sheetPixels: Int { 16 }
+    static var compositedPixels: Int { 64 }
+    static var mixedPixels: Int { 12 }
+    /// Products of a level and a weight in a blur.
+    static var blurProducts: Int { 256 }
+    static var rampPixels: Int { 16 }
+    /// Steps for one colour of a gradient.
+    static var rampKnot: Int { 4 }
+
+    /// Pixels that a shader paints.
+    static func pixels(of shader: Shader) -> Int {
+        switch shader.kind {
+        case .solid: return solidPixels
+        case .twoColors: return 80
+        case .linear, .radial, .blurred, .shadow: return 40
+        case .angular: return 24
+        case .image:
+            let map: PixelMap = shader.map
+            let across: Float = min(abs(map.ux) + abs(map.vx), 8).rounded(.up)
+            let readings: Float = across * min(abs(map.uy) + abs(map.vy), 8).rounded(.up)
+            return readings < 16 ? 16 / max(Int(readings), 1) : 1
+        }
+    }
+}

@@ -1,0 +1,99 @@
+internal import CRasterKernels
+import ShapeGeometry
+import ShapeScene
+
+extension Planner {
+    /// The shape's transform leads to pixels, of which those in `box` are painted.
+    @inline(never) mutating func pattern(
+        for gradient: Gradient, on shape: ShapeNode, of scene: borrowing Scene, box: PixelBox
+    )
+        throws(LimitError) -> Pattern
+    {
+        let stops: ArraySlice<GradientStop> = scene.stops[gradient.stops]
+        var shader: Shader = Shader()
+        shader.color = stops.last?.color.opacity(shape.opacity).pixel ?? 0
+        let (kind, frame): (ShaderKind, Transform) = gradient.geometry.frame
+        let toPixels: Transform = shape.transform * gradient.transform * frame
+        guard let first = stops.first, stops.count > 1, let inverse = toPixels.inverse else {
+            return Pattern(shader: shader)
+        }
+        shader.place(inverse, at: box)
+        let isPlain: Bool = stops.count == 2 && first.location == 0 && stops.last?.location == 1
+        if kind == .linear && isPlain && gradient.space == .srgb {
+            shader.kind = .twoColors
+            shader.lastColor = shader.color
+            shader.color = first.color.opacity(shape.opacity).pixel
+            return Pattern(shader: shader)
+        }
+        shader.kind = kind
+        var length: Double = toPixels.largestScale
+        if case .angular(_, let from, let to) = gradient.geometry {
+            shader.sweep = Float(abs(to - from) / (2 * .pi))
+            length = Double(box.width + box.height) * 2 * max(Double(shader.sweep), 1)
+        }
+        let recipe: RampMaker.Recipe = RampMaker.Recipe(
+            stops: gradient.stops, space: gradient.space, opacity: shape.opacity, length: length)
+        shader.width = Int32(recipe.count)
+        let (offset, steps): (Int, Int) = ramps.ramp(recipe, stops: scene.stops, in: &plan.ramps)
+        try meter.spend(steps, at: shape.origin)
+        return Pattern(shader: shader, data: .ramp(offset))
+    }
+
+    /// Gives the pixels touched.
+    @inline(never) mutating func add(_ image: ImageNode, of scene: borrowing Scene, to target: Target)
+        throws(LimitError) -> PixelBox
+    {
+        try meter.spend(4, at: image.origin)
+        let bitmap: Bitmap = scene.bitmaps[image.bitmap]
+        let crop: Rect = image.crop.intersection(Rect(size: Size(Double(bitmap.width), Double(bitmap.height))))
+        let toPixels: Transform = target.view * image.transform
+        guard image.opacity > 0, crop.hasArea, let inverse = toPixels.inverse else { return .empty }
+        let frame: ShapeNode = ShapeNode(
+            outline: .rectangle(crop.size, corner: 0), transform: toPixels.translated(by: crop.center),
+            paint: .color(.black), origin: image.origin)
+        guard let cover = try cover(frame, of: scene, in: target) else { return .empty }
+
+        // The finest level at which a pixel spans under two of the image's one way, and at most eight the other.
+        let across: Double = Point(inverse.a, inverse.b).length
+        let down: Double = Point(inverse.c, inverse.d).length
+        let span: Double = max(min(across, down), max(across, down) / 4) * 1.000_001
+        let level: Int = span >= 2 ? min(span.exponent, bitmap.levels.count - 1) : 0
+        let scale: Double = Double(sign: .plus, exponent: -level, significand: 1)
+        var shader: Shader = Shader()
+        shader.kind = .image
+        shader.color = Color.level(Color.clamped(image.opacity)) << 24
+        shader.width = Int32(bitmap.levels[level].width)
+        shader.height = Int32(bitmap.levels[level].height)
+        shader.place(Transform(scale, 0, 0, scale, -0.5, -0.5) * inverse, at: cover.box)
+        try add(
+            cover, pattern: Pattern(shader: shader, data: .image(bitmap: image.bitmap, level: level)), at: image.origin)
+        return cover.box
+    }
+}
+
+extension Shader {
+    /// Sets the map from pixels. It counts from the box's corner, where single precision is enough.
+    mutating func place(_ transform: Transform, at box: PixelBox) {
+        originX = box.left
+        originY = box.top
+        let start: Point = transform.apply(Point(Double(box.left) + 0.5, Double(box.top) + 0.5))
+        map = PixelMap(
+            ux: Float(transform.a), uy: Float(transform.c), u0: Float(start.x),
+            vx: Float(transform.b), vy: Float(transform.d), v0: Float(start.y))
+    }
+}
+
+extension Gradient.Geometry {
+    /// The kind of shader, and the map from its (u, v). The map collapses if the gradient has no extent.
+    fileprivate var frame: (ShaderKind, Transform) {
+        switch self {
+        case .linear(let from, let to):
+            let along: Point = to - from
+            return (.linear, Transform(along.x, along.y, -along.y, along.x, from.x, from.y))
+        case .radial(let center, let radius): return (.radial, Transform(radius, 0, 0, radius, center.x, center.y))
+        case .angular(let center, let from, let to):
+            let way: Double = to > from ? 1 : to < from ? -1 : 0
+            return (.angular, .translation(center) * .rotation(from) * .scale(1, way))
+        }
+    }
+}
