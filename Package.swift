@@ -35,6 +35,7 @@ let formats: [Target] = [
     .testTarget(name: "ShapeStringsTests", dependencies: ["ShapeStrings"]),
     .testTarget(name: "ShapeGeometryTests", dependencies: ["ShapeGeometry", "TestSupport"]),
     .target(name: "ShapeStrings"),
+    .target(name: "ShapeSVG", dependencies: ["ShapeScene", "ShapeStrings"]),
     .target(name: "TestSupport", dependencies: ["ShapeScene"], path: "Tests/TestSupport"),
 ]
 

@@ -1,0 +1,87 @@
+import ShapeScene
+
+package struct SVGElement: Hashable, Sendable {
+    package enum Tag: String, Sendable {
+        case svg, title, defs, g, use, image
+        case circle, ellipse, rect, line, polygon, polyline, path
+        case linearGradient, radialGradient, stop, clipPath, mask
+        case filter, feGaussianBlur, feOffset, feFlood, feComposite, feMerge, feMergeNode, feComponentTransfer, feFuncA
+    }
+
+    package var tag: Tag
+    package var attributes: [SVGAttribute]
+    package var children: [SVGElement]
+    /// Of the node that the element stands for.
+    package var origin: SourceMark
+
+    package init(
+        _ tag: Tag, _ attributes: KeyValuePairs<SVGAttribute.Name, SVGValue?> = [:], children: [SVGElement] = [],
+        origin: SourceMark = SourceMark()
+    ) {
+        self.tag = tag
+        self.attributes = []
+        self.children = children
+        self.origin = origin
+        add(attributes)
+    }
+
+    package subscript(name: SVGAttribute.Name) -> SVGValue? { attributes.first { $0.name == name }?.value }
+
+    /// Leaves out those that are nil.
+    package mutating func add(_ more: KeyValuePairs<SVGAttribute.Name, SVGValue?>) {
+        attributes.reserveCapacity(attributes.count + more.count { $0.value != nil })
+        for (name, value) in more {
+            if let value { attributes.append(SVGAttribute(name: name, value: value)) }
+        }
+    }
+
+    /// About what it takes in memory, without its children.
+    var footprint: Int { attributes.reduce(96) { $0 + MemoryLayout<SVGAttribute>.stride + $1.value.footprint } }
+}
+
+package struct SVGAttribute: Hashable, Sendable {
+    package enum Name: String, Sendable {
+        /// Stands for the text between an element's tags.
+        case content
+        case xmlns, viewBox, preserveAspectRatio, id, href, role, style, transform, opacity, mask, filter
+        case x, y, width, height, cx, cy, r, rx, ry, x1, y1, x2, y2, points, d
+        case fill, stroke, offset, gradientUnits, gradientTransform, maskUnits, filterUnits
+        case `in`, in2, result, `operator`, stdDeviation, dx, dy, type, tableValues
+        case label = "aria-label"
+        case fillOpacity = "fill-opacity"
+        case fillRule = "fill-rule"
+        case strokeOpacity = "stroke-opacity"
+        case strokeWidth = "stroke-width"
+        case lineCap = "stroke-linecap"
+        case lineJoin = "stroke-linejoin"
+        case miterLimit = "stroke-miterlimit"
+        case dashArray = "stroke-dasharray"
+        case dashOffset = "stroke-dashoffset"
+        case stopColor = "stop-color"
+        case stopOpacity = "stop-opacity"
+        case floodColor = "flood-color"
+        case floodOpacity = "flood-opacity"
+        case clipPath = "clip-path"
+        case clipRule = "clip-rule"
+        case maskType = "mask-type"
+        case filterColorSpace = "color-interpolation-filters"
+    }
+
+    package var name: Name
+    package var value: SVGValue
+
+    package init(name: Name, value: SVGValue) {
+        self.name = name
+        self.value = value
+    }
+
+    /// Whether it says how a shape is painted. Children inherit these.
+    var isPaint: Bool {
+        switch name {
+        case .fill, .fillOpacity, .fillRule, .stroke, .strokeOpacity, .strokeWidth, .lineCap, .lineJoin, .miterLimit,
+            .dashArray, .dashOffset:
+            true
+        default: false
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import ShapeGeometry
+import ShapeScene
+
+/// An attribute's value. Numbers keep all their digits, beside the count of decimals worth writing.
+package enum SVGValue: Hashable, Sendable {
+    /// Escaped when it is written.
+    case text(String)
+    case number(Double, decimals: Int)
+    case numbers([Double], decimals: Int)
+    /// 0xRRGGBB.
+    case color(UInt32)
+    /// `decimals` is for the translation, and `linearDecimals` for the other four numbers.
+    indirect case transform(Transform, decimals: Int, linearDecimals: Int)
+    indirect case path(Path, decimals: Int)
+    case points([Point], decimals: Int)
+    /// A generated id, by its number in the document.
+    case id(Int)
+    /// `#id`
+    case link(Int)
+    /// `url(#id)`
+    case url(Int)
+    case image(EmbeddedImage)
+
+    static func color(of color: Color) -> SVGValue { .color(color.rgba >> 8) }
+
+    /// Nil for the default of 1.
+    static func opacity(_ alpha: Double) -> SVGValue? { alpha < 0.9995 ? .number(max(alpha, 0), decimals: 3) : nil }
+
+    static var userSpace: SVGValue { .text("userSpaceOnUse") }
+
+    var footprint: Int {
+        switch self {
+        case .text(let text): text.utf8.count
+        case .numbers(let numbers, _): 32 + numbers.count * 8
+        case .transform: 80
+        case .path(let path, _): 112 + path.points.count * 17
+        case .points(let points, _): 32 + points.count * 16
+        case .number, .color, .id, .link, .url, .image: 0
+        }
+    }
+}
+
+/// Equal to another only if it is the very same bitmap, so that comparing never reads pixels.
+package struct EmbeddedImage: Hashable, Sendable {
+    package let bitmap: Bitmap
+
+    package static func == (a: EmbeddedImage, b: EmbeddedImage) -> Bool { a.bitmap === b.bitmap }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(bitmap)) }
+}
