@@ -35,6 +35,9 @@ let formats: [Target] = [
     .testTarget(name: "ShapeStringsTests", dependencies: ["ShapeStrings"]),
     .testTarget(name: "ShapeGeometryTests", dependencies: ["ShapeGeometry", "TestSupport"]),
     .target(name: "ShapeStrings"),
+    .target(name: "ShapeData", dependencies: ["ShapeStrings"]),
+    .target(
+        name: "ShapeText", dependencies: ["ShapeGeometry", "ShapeStrings", "CHarfBuzz", "CFontconfig", "CFriBidi"]),
     .target(name: "ShapeSVG", dependencies: ["ShapeScene", "ShapeStrings"]),
     .target(name: "TestSupport", dependencies: ["ShapeScene"], path: "Tests/TestSupport"),
 ]

@@ -1,1 +1,4 @@
 #include <fribidi.h>
+
+// Swift cannot import the macro. This direction means that the first strong letter decides.
+static inline FriBidiParType shape_automatic_direction(void) { return FRIBIDI_PAR_ON; }

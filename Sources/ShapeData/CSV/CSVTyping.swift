@@ -1,0 +1,103 @@
+/// Decides which columns hold numbers, and by which decimal mark to read them.
+struct CSVTyping {
+    private struct Column {
+        let name: String
+        let cells: [CSVCell]
+        /// Nil where a cell is empty, or says that its value is missing.
+        let numbers: [CellNumber?]
+        let fitsPoint: Bool
+        let fitsComma: Bool
+
+        init(name: String, cells: [CSVCell]) {
+            self.name = name
+            self.cells = cells
+            numbers = cells.map { CSVTyping.blanks.contains($0.trimmed) ? nil : CellNumber($0) }
+            let hasValues: Bool = numbers.contains { $0 != nil }
+            fitsPoint = hasValues && numbers.allSatisfy { $0 == nil || $0?.withPoint != nil }
+            fitsComma = hasValues && numbers.allSatisfy { $0 == nil || $0?.withComma != nil }
+        }
+
+        var textRows: [Int] { numbers.indices.filter { numbers[$0]?.isNumber == false } }
+
+        func cell(where test: (CellNumber) -> Bool) -> CSVCell? {
+            numbers.firstIndex { $0.map(test) ?? false }.map { cells[$0] }
+        }
+
+        /// Whether a cell has a comma that can only be decimal.
+        var showsComma: Bool {
+            fitsComma && zip(cells, numbers).contains { $1 != nil && $1?.withPoint == nil && $0.text.contains(",") }
+        }
+    }
+
+    private static let blanks: Set<String> = [
+        "", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL", "None", "-", "–", "—",
+    ]
+    private static let decimalHint: String = #"say which mark is decimal with `decimal: "."` or `decimal: ","`"#
+
+    let text: DataText
+    let layout: CSVLayout
+    let separator: UInt8?
+
+    func columns(options: CSVOptions) throws(DataError) -> [[DataValue]] {
+        let columns: [Column] = layout.columns.map { (name: String, index: Int) in
+            Column(name: name, cells: layout.rows.map { $0.cells[index] })
+        }
+        try checkForSecondHeader(columns, isCertain: options.header != nil)
+        let seen: (point: Bool, comma: Bool) = (
+            columns.contains { $0.fitsPoint && !$0.fitsComma }, columns.contains(where: \.showsComma)
+        )
+        var result: [[DataValue]] = []
+        for column in columns {
+            var mark: Character? = options.decimal
+            if mark == nil { mark = try decimalMark(of: column, seen: seen) }
+            if mark == "." && column.fitsPoint || mark == "," && column.fitsComma {
+                result.append(
+                    column.numbers.map { (mark == "." ? $0?.withPoint : $0?.withComma).map(DataValue.number) ?? .null })
+            } else {
+                result.append(column.cells.map { $0.text.isEmpty ? .null : .string($0.text) })
+            }
+        }
+        return result
+    }
+
+    /// Nil for a column of text. `seen` is which marks the file's columns are sure to use.
+    private func decimalMark(of column: Column, seen: (point: Bool, comma: Bool)) throws(DataError) -> Character? {
+        let isCommaSeparated: Bool = separator == UInt8(ascii: ",")
+        guard column.fitsPoint || column.fitsComma else {
+            guard column.textRows.isEmpty, let first = column.cell(where: { $0.withComma == nil }),
+                let second = column.cell(where: { $0.withPoint == nil })
+            else { return nil }
+            throw text.error(
+                "column \(column.name.excerpt) has both \(first.text.excerpt) and \(second.text.excerpt)",
+                at: max(first.offset, second.offset),
+                hint: "use one decimal mark throughout, or keep it as text with `decimal:`")
+        }
+        if !column.fitsComma { return "." }
+        // Between commas, several points in a cell are an address or a version.
+        if !column.fitsPoint { return seen.comma || !isCommaSeparated ? "," : nil }
+        guard let cell = column.cell(where: { $0.withPoint != $0.withComma }) else { return "." }
+        if seen.point != seen.comma { return seen.point ? "." : "," }
+        if isCommaSeparated, !seen.comma, !column.cells.contains(where: { $0.text.contains(",") }) { return "." }
+        throw text.error(
+            "in \(cell.text.excerpt), the mark could be decimal or could group thousands", at: cell.offset,
+            hint: Self.decimalHint)
+    }
+
+    /// Names or units among the rows would quietly turn columns of numbers into text.
+    private func checkForSecondHeader(_ columns: [Column], isCertain: Bool) throws(DataError) {
+        let repeated: Int? = (0..<layout.rows.count).first { (row: Int) in
+            columns.allSatisfy { $0.cells[row].text == $0.name }
+        }
+        if let repeated, columns.count > 1 {
+            throw text.error(
+                "the header appears again here", at: columns[0].cells[repeated].offset, hint: "delete this row")
+        }
+        guard !isCertain, !columns.contains(where: { $0.numbers.first??.isNumber == true }),
+            let column = columns.first(where: { $0.textRows == [0] && $0.cell(where: \.isNumber) != nil }),
+            column.cells[0].text.contains(where: \.isLetter)
+        else { return }
+        throw text.error(
+            "\(column.cells[0].text.excerpt) has only numbers under it, so this row may be a header too",
+            at: column.cells[0].offset, hint: CSVLayout.headerHint)
+    }
+}

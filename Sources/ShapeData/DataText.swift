@@ -1,0 +1,59 @@
+import ShapeStrings
+
+package struct DataError: Error, Equatable {
+    /// Both count from 1, and the column in characters.
+    package var line: Int
+    package var column: Int
+    package var message: String
+    package var hint: String?
+}
+
+/// A data file as UTF-8 with plain line ends, and the memory that is left for reading it.
+struct DataText {
+    let bytes: [UInt8]
+    private var memoryLeft: Int
+
+    init(_ file: [UInt8], memoryLimit: Int) throws(DataError) {
+        guard file.count <= memoryLimit / 2 else { throw DataError(line: 1, column: 1, message: Self.overLimit) }
+        do {
+            bytes = Array(try DecodedText(bytes: file).text.utf8)
+        } catch {
+            let isWorkbook: Bool = file.starts(with: "PK".utf8) || file.starts(with: [0xD0, 0xCF, 0x11, 0xE0])
+            throw DataError(
+                line: 1, column: 1, message: error.message,
+                hint: isWorkbook ? "if it is a workbook, save it as CSV" : nil)
+        }
+        memoryLeft = memoryLimit - 2 * bytes.count
+        if bytes.starts(with: "version https://git-lfs".utf8) {
+            throw error("this is a Git LFS pointer, not the data", at: 0, hint: "run `git lfs pull`")
+        }
+    }
+
+    private static let overLimit: String = "this file needs more than the memory limit"
+
+    mutating func reserve(_ count: Int, at offset: Int) throws(DataError) {
+        memoryLeft -= count
+        if memoryLeft < 0 { throw error(Self.overLimit, at: offset) }
+    }
+
+    func string(_ range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }
+
+    func line(at offset: Int) -> Int { 1 + bytes[..<offset].count { $0 == 10 } }
+
+    func error(_ message: String, at offset: Int, hint: String? = nil) -> DataError {
+        let start: Int = bytes[..<offset].lastIndex(of: 10).map { $0 + 1 } ?? 0
+        return DataError(line: line(at: offset), column: string(start..<offset).count + 1, message: message, hint: hint)
+    }
+}
+
+extension String {
+    /// In quotes and cut short, for a message.
+    var excerpt: String {
+        let start: String = String(unicodeScalars.prefix(40))
+        return (start.utf8.count < utf8.count ? start + "…" : start).quotedAsJSON
+    }
+}
+
+extension UInt8 {
+    var isDigit: Bool { self &- 48 < 10 }
+}
