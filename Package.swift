@@ -9,7 +9,10 @@ let foundations: [Target] = [
     .testTarget(name: "ShapeSceneTests", dependencies: ["ShapeScene"]),
 ]
 
-let language: [Target] = []
+let language: [Target] = [
+    .target(name: "ShapeSyntax"),
+    .target(name: "ShapeInterpreter", dependencies: ["ShapeSyntax", "ShapeScene", "ShapeSystem"]),
+]
 
 let pixels: [Target] = [
     .target(name: "CRasterKernels"),

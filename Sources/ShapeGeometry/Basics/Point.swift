@@ -1,6 +1,6 @@
 /// A place or a displacement. y grows downward.
 @usableFromInline
-package struct Point: Hashable, Sendable {
+package struct Point: Hashable, Sendable, BitwiseCopyable {
     @usableFromInline package var x: Double
     @usableFromInline package var y: Double
 

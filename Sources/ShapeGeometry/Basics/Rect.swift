@@ -1,5 +1,5 @@
 @usableFromInline
-package struct Size: Hashable, Sendable {
+package struct Size: Hashable, Sendable, BitwiseCopyable {
     @usableFromInline package var width: Double
     @usableFromInline package var height: Double
 
@@ -18,7 +18,7 @@ package struct Size: Hashable, Sendable {
 
 /// An upright rectangle.
 @usableFromInline
-package struct Rect: Hashable, Sendable {
+package struct Rect: Hashable, Sendable, BitwiseCopyable {
     @usableFromInline package var minX: Double
     @usableFromInline package var minY: Double
     @usableFromInline package var maxX: Double

@@ -1,6 +1,6 @@
 /// An affine map, in SVG's order: (x, y) goes to (a x + c y + tx, b x + d y + ty).
 @usableFromInline
-package struct Transform: Hashable, Sendable {
+package struct Transform: Hashable, Sendable, BitwiseCopyable {
     @usableFromInline package var a: Double
     @usableFromInline package var b: Double
     @usableFromInline package var c: Double

@@ -36,7 +36,7 @@ package struct Pen: Hashable, Sendable {
 
 /// A span of an outline, in fractions of its length. On one closed outline it may wrap past the start.
 @usableFromInline
-package struct Trim: Hashable, Sendable {
+package struct Trim: Hashable, Sendable, BitwiseCopyable {
     @usableFromInline package var from: Double
     @usableFromInline package var to: Double
 

@@ -1,6 +1,6 @@
 /// sRGB-encoded channels and straight alpha, each in 0...1.
 @usableFromInline
-package struct Color: Hashable, Sendable {
+package struct Color: Hashable, Sendable, BitwiseCopyable {
     @usableFromInline package var red: Double
     @usableFromInline package var green: Double
     @usableFromInline package var blue: Double

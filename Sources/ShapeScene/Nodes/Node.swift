@@ -2,7 +2,7 @@ import ShapeGeometry
 
 /// The place in a script that made a node. Back ends compare it and hand it back, but never look inside.
 @usableFromInline
-package struct SourceMark: Hashable, Sendable {
+package struct SourceMark: Hashable, Sendable, BitwiseCopyable {
     @usableFromInline package var bits: UInt64
 
     @inlinable package init(bits: UInt64 = 0) { self.bits = bits }

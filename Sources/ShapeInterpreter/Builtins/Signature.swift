@@ -1,0 +1,125 @@
+import ShapeSyntax
+
+/// How one argument of a call is written.
+struct ArgumentShape {
+    var label: Name?
+    var span: Span
+    var isTrailing: Bool = false
+}
+
+/// The parameters of a built-in or of a script's function, and the rules that match arguments to them.
+package final class Signature {
+    package struct Parameter {
+        /// The first is its name.
+        package let labels: [String]
+        package let isOptional: Bool
+        package let defaultSource: String?
+    }
+
+    /// Nil for a block.
+    let name: String?
+    /// A modifier's first parameter is the value before its dot.
+    package let parameters: [Parameter]
+    let isModifier: Bool
+    let isVariadic: Bool
+    private let positions: [String: Int]
+
+    init(name: String?, parameters: [Parameter], isModifier: Bool, isVariadic: Bool = false) {
+        self.name = name
+        self.parameters = parameters
+        self.isModifier = isModifier
+        self.isVariadic = isVariadic
+        positions = Dictionary(parameters.enumerated().flatMap { (index, p) in p.labels.map { ($0, index) } }) {
+            first, _ in first
+        }
+    }
+
+    package convenience init(_ builtin: Builtin) {
+        var pieces: [String] = []
+        var depth: Int = 0
+        for character in builtin.declaration {
+            if character == ")" || character == "]" { depth -= 1 }
+            if depth == 1, character == "," {
+                pieces.append("")
+            } else if depth > 0 {
+                pieces[pieces.count - 1].append(character)
+            }
+            if character == "(" || character == "[" { depth += 1 }
+            if depth == 1, pieces.isEmpty { pieces.append("") }
+        }
+        let declared: [Parameter] = pieces.filter { !$0.isEmpty }.map { (piece: String) in
+            let parts: [Substring] = piece.split(separator: ":", maxSplits: 1)
+            let labels: [String] = parts[0].split { " |?.".contains($0) }.map(String.init)
+            return Parameter(
+                labels: labels, isOptional: parts.count > 1 || piece.hasSuffix("?") || piece.hasSuffix("..."),
+                defaultSource: parts.dropFirst().first.map { String($0.dropFirst()) })
+        }
+        let receiver: [Parameter] =
+            builtin.isMember ? [Parameter(labels: ["self"], isOptional: false, defaultSource: nil)] : []
+        self.init(
+            name: builtin.name, parameters: receiver + declared, isModifier: builtin.isMember,
+            isVariadic: builtin.declaration.hasSuffix("...)"))
+    }
+
+    var title: String { name.map { "'\($0)'" } ?? "this block" }
+
+    private var visible: ArraySlice<Parameter> { parameters.dropFirst(isModifier ? 1 : 0) }
+
+    var usage: String {
+        let list: [String] = visible.map { (parameter: Parameter) in
+            parameter.labels[0] + (parameter.defaultSource.map { ": \($0)" } ?? (parameter.isOptional ? "?" : ""))
+        }
+        return "it is \(isModifier ? "." : "")\(name ?? "block")(\(list.joined(separator: ", ")))"
+    }
+
+    func slotCount(for places: [Int?]) -> Int { isVariadic ? places.count : parameters.count }
+
+    /// The parameter that each argument goes to. It is nil for an extra argument that a block does not name.
+    func bind(_ arguments: [ArgumentShape], at span: Span) throws(Fault) -> [Int?] {
+        var places: [Int?] = []
+        var isGiven: [Bool] = Array(repeating: false, count: parameters.count)
+        var hasSeenLabel: Bool = false
+        for (index, argument) in arguments.enumerated() {
+            var place: Int = argument.isTrailing && !isVariadic ? max(index, parameters.count - 1) : index
+            if let label = argument.label {
+                place = try position(of: label)
+                hasSeenLabel = true
+            } else if hasSeenLabel, !argument.isTrailing {
+                throw Fault("this argument needs a label, since one before it has one", at: argument.span, hint: usage)
+            }
+            if place < parameters.count {
+                guard !isGiven[place] else {
+                    throw Fault(
+                        "'\(parameters[place].labels[0])' is given twice", at: argument.label?.span ?? argument.span,
+                        hint: usage)
+                }
+                isGiven[place] = true
+            } else if name != nil, !isVariadic {
+                let given: Int = arguments.count - (isModifier ? 1 : 0)
+                let most: String =
+                    visible.isEmpty ? "no arguments" : "at most \(Spelling.count(visible.count, "argument"))"
+                throw Fault("\(title) takes \(most), but is given \(given)", at: argument.span, hint: usage)
+            }
+            places.append(place < parameters.count || isVariadic ? place : nil)
+        }
+        if let missing = parameters.indices.first(where: { !isGiven[$0] && !parameters[$0].isOptional }) {
+            throw Fault("\(title) needs '\(parameters[missing].labels[0])'", at: span, hint: usage)
+        }
+        return places
+    }
+
+    private func position(of label: Name) throws(Fault) -> Int {
+        if !isVariadic, let position = positions[label.text] { return position }
+        let labels: [String] = isVariadic ? [] : visible.flatMap(\.labels)
+        // Other tools often say more: lineWidth for width, cornerRadius for corner.
+        let lowered: String = label.text.lowercased()
+        let guess: String? =
+            Spelling.closest(to: label.text, among: labels)
+            ?? labels.first {
+                $0.count > 2 && (lowered.hasSuffix($0) || lowered.hasPrefix($0) || $0.hasPrefix(lowered))
+            }
+        throw Fault(
+            "\(title) has no parameter '\(label.text)'", at: label.span,
+            hint: guess.map { "did you mean '\($0)'? (\(usage))" } ?? usage)
+    }
+}

@@ -1,0 +1,61 @@
+import ShapeSyntax
+import ShapeSystem
+
+/// The slots of the running function.
+struct Frame {
+    let slots: UnsafeMutablePointer<Value>
+    let machine: Machine
+}
+
+/// One piece of a resolved program. A statement gives nil, or a signal that ends its block.
+///
+/// Subclasses hold only constants, and hold their children as `Operand`s. That keeps reference counts and
+/// exclusivity checks out of the walk, which is most of its speed.
+class Node {
+    func evaluate(_ frame: Frame) throws -> Value { .nothing }
+}
+
+/// A child of a node. A local or a constant is read in place, without a call.
+struct Operand: BitwiseCopyable {
+    private let node: Unmanaged<Node>?
+    /// All ones for a local and zero for a constant, so one sum gives the address of either.
+    private let mask: UInt
+    private let offset: UInt
+
+    /// The caller keeps the node alive.
+    init(_ node: Node) { (self.node, mask, offset) = (.passUnretained(node), 0, 0) }
+
+    init(slot: Int) { (node, mask, offset) = (nil, .max, UInt(bitPattern: slot * MemoryLayout<Value>.stride)) }
+
+    init(constant: UnsafePointer<Value>) { (node, mask, offset) = (nil, 0, UInt(bitPattern: constant)) }
+
+    @inline(__always) func evaluate(_ frame: Frame) throws -> Value {
+        if let node { return try node._withUnsafeGuaranteedRef { try $0.evaluate(frame) } }
+        return UnsafePointer<Value>(bitPattern: (UInt(bitPattern: frame.slots) & mask) &+ offset).unsafelyUnwrapped
+            .pointee
+    }
+}
+
+/// An operand that must be a boolean.
+struct Condition: BitwiseCopyable {
+    let operand: Operand
+    let span: Span
+
+    @inline(__always) func holds(_ frame: Frame) throws -> Bool {
+        let value: Value = try operand.evaluate(frame)
+        guard value.kind == .boolean else { throw Problems.notBoolean(value, at: span) }
+        return value.count != 0
+    }
+}
+
+/// An operand and the slot that it goes to.
+struct Placement: BitwiseCopyable {
+    let operand: Operand
+    let slot: Int
+}
+
+extension ArenaArray<Placement> {
+    @inline(__always) func evaluate(_ frame: Frame) throws {
+        for placement in self { frame.slots[placement.slot] = try placement.operand.evaluate(frame) }
+    }
+}

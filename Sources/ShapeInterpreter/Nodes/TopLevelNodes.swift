@@ -1,0 +1,69 @@
+import ShapeSyntax
+import ShapeSystem
+
+/// Works out the value of a top-level constant once, if it turns out not to vary between frames.
+///
+/// A later frame is charged the same steps and memory, and skips the same random numbers, so nothing but the time
+/// shows that it was cached.
+final class CachingNode: Node {
+    private struct Cached {
+        let value: Value
+        let steps: Int
+        let bytes: Int
+        let draws: (before: UInt64, after: UInt64)
+    }
+
+    private let operand: Operand
+    private let span: Span
+    private var cached: Cached?
+    /// Only the first run may pin memory, so what is pinned never exceeds one frame's worth.
+    private var mayCache: Bool
+
+    init(_ operand: Operand, readsVariable: Bool, at span: Span) {
+        (self.operand, self.span, mayCache) = (operand, span, !readsVariable)
+    }
+
+    /// Leaves `varies` set for the `GlobalStoreNode`s that follow.
+    override func evaluate(_ frame: Frame) throws -> Value {
+        let machine: Machine = frame.machine
+        if let cached {
+            let drew: Bool = cached.draws.before != cached.draws.after
+            // Constants that were worked out from this one are then wrong too.
+            if drew, cached.draws.before != machine.state.draws { machine.state.cachesAreStale = true }
+            let fits: Bool =
+                cached.steps <= machine.stepsLeft && cached.bytes <= machine.arena.limit - machine.arena.used
+            if fits, !machine.state.cachesAreStale {
+                try machine.at(span) {
+                    try machine.spend(cached.steps)
+                    try machine.arena.charge(cached.bytes)
+                }
+                if drew { machine.state.draws = cached.draws.after }
+                machine.state.varies = false
+                return cached.value
+            }
+        }
+        let (steps, bytes, draws): (Int, Int, UInt64) = (machine.stepsLeft, machine.arena.used, machine.state.draws)
+        machine.state.varies = !mayCache || machine.state.cachesAreStale
+        mayCache = false
+        let value: Value = try operand.evaluate(frame)
+        if !machine.state.varies {
+            machine.arena.pin()
+            cached = Cached(
+                value: value, steps: steps - machine.stepsLeft, bytes: machine.arena.used - bytes,
+                draws: (draws, machine.state.draws))
+        }
+        return value
+    }
+}
+
+final class GlobalStoreNode: Node {
+    private let global: UnsafeMutablePointer<Global>
+    private let slot: Int
+
+    init(_ global: UnsafeMutablePointer<Global>, from slot: Int) { (self.global, self.slot) = (global, slot) }
+
+    override func evaluate(_ frame: Frame) throws -> Value {
+        global.pointee = Global(value: frame.slots[slot], varies: frame.machine.state.varies)
+        return .nothing
+    }
+}

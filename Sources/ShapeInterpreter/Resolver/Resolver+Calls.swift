@@ -1,0 +1,130 @@
+import ShapeSyntax
+import ShapeSystem
+
+extension ArgumentShape {
+    init(_ syntax: ArgumentSyntax) {
+        // A block may be long, so its errors point at its brace.
+        let span: Span =
+            syntax.isTrailing ? Span(syntax.value.span.start, syntax.value.span.start + 1) : syntax.value.span
+        self.init(label: syntax.label, span: span, isTrailing: syntax.isTrailing)
+    }
+}
+
+extension Resolver {
+    func call(_ callee: Expression, _ arguments: [ArgumentSyntax]) throws -> Operand {
+        if case .member(let receiver, let name) = callee.kind {
+            return try callMember(name, arguments: [ArgumentSyntax(value: receiver)] + arguments)
+        }
+        if case .name(let text) = callee.kind {
+            let declaration: Declaration? = scope.find(text)
+            if let declaration, declaration.function != nil {
+                return try call(declaration, arguments: arguments, at: callee.span)
+            }
+            if declaration == nil, let builtin = builtin(named: text) {
+                if case .function = builtin.form {
+                    return try call(entry(for: builtin), arguments: arguments, at: callee.span)
+                }
+                return report(
+                    Fault(
+                        "'\(text)' is not a function", at: callee.span,
+                        hint: builtins.advice(text + "()") ?? "leave out the parentheses"))
+            }
+        }
+        let base: Int = reserveCall(arguments.count)
+        let placements: ArenaArray<Placement> = try place(resolve(callee), andInOrder: arguments, at: base)
+        return try operand(
+            ValueCallNode(arguments: placements, shapes: arguments.map(ArgumentShape.init), base: base, at: callee.span)
+        )
+    }
+
+    private func callMember(_ name: Name, arguments: [ArgumentSyntax]) throws -> Operand {
+        let declaration: Declaration? = scope.find("." + name.text)
+        let builtin: Builtin? = builtins.members[name.text]
+        var entry: BuiltinEntry?
+        if let builtin, case .modifier = builtin.form { entry = try self.entry(for: builtin) }
+        if fieldNames.contains(name.text) {
+            let modifier: Operand =
+                try declaration.map { try read($0, at: name) } ?? entry.map { try constant(Value($0)) } ?? nothing
+            let base: Int = reserveCall(arguments.count)
+            return try operand(
+                FieldCallNode(
+                    key: intern(name.text), arguments: place(modifier, andInOrder: arguments, at: base),
+                    shapes: arguments.map(ArgumentShape.init), base: base, at: name.span))
+        }
+        if let declaration { return try call(declaration, arguments: arguments, at: name.span) }
+        if let entry { return try call(entry, arguments: arguments, at: name.span) }
+        let earlier: Int = faults.count
+        _ = try resolve(arguments[0].value)
+        // After `Math.` or `console.`, the hint for that name says it all.
+        if faults.count > earlier, case .name = arguments[0].value.kind { return nothing }
+        for argument in arguments.dropFirst() { _ = try resolve(argument.value) }
+        guard builtin != nil else { return report(unknownModifier(name)) }
+        return report(Fault("'\(name.text)' is a property", at: name.span, hint: "leave out the parentheses"))
+    }
+
+    func call(_ entry: BuiltinEntry, arguments: [ArgumentSyntax], at span: Span) throws -> Operand {
+        guard
+            let bound = try bind(arguments, to: entry.signature, at: span, { try constant(entry.defaultValue(at: $0)) })
+        else {
+            return nothing
+        }
+        let site: CallSite = CallSite(
+            entry, span: span, arguments: arguments.map(ArgumentShape.init), places: bound.places)
+        return try operand(
+            BuiltinCallNode(
+                store.keep(site, bytes: 256).object, arguments: store.array(bound.placements), base: bound.base,
+                count: bound.placements.count, at: span))
+    }
+
+    private func call(_ declaration: Declaration, arguments: [ArgumentSyntax], at span: Span) throws -> Operand {
+        guard let callee = declaration.function,
+            var bound = try bind(arguments, to: callee.pointee.signature.object, at: span, { _ in unset })
+        else { return nothing }
+        // A top-level function captures nothing, so it never looks at its closure.
+        if case .slot = declaration.storage {
+            bound.placements.append(Placement(operand: try read(declaration, at: nil), slot: bound.base - 1))
+        }
+        return try operand(
+            FunctionCallNode(callee, arguments: store.array(bound.placements), base: bound.base, at: span))
+    }
+
+    /// Resolves the arguments in the order written, each for its parameter's slot. Nil if they do not fit.
+    private func bind(
+        _ arguments: [ArgumentSyntax], to signature: Signature, at span: Span, _ missing: (Int) throws -> Operand
+    )
+        throws -> (placements: [Placement], places: [Int?], base: Int)?
+    {
+        let places: [Int?]
+        do {
+            places = try signature.bind(arguments.map(ArgumentShape.init), at: span)
+        } catch {
+            report(error)
+            for argument in arguments { _ = try resolve(argument.value) }
+            return nil
+        }
+        let count: Int = signature.slotCount(for: places)
+        let base: Int = reserveCall(count)
+        var placements: [Placement] = try zip(arguments, places).map {
+            Placement(operand: try resolve($0.value), slot: base + ($1 ?? 0))
+        }
+        for index in Set(0..<count).subtracting(places.compactMap { $0 }).sorted() {
+            placements.append(Placement(operand: try missing(index), slot: base + index))
+        }
+        function.size += count / 4
+        return (placements, places, base)
+    }
+
+    private func place(_ callee: Operand, andInOrder arguments: [ArgumentSyntax], at base: Int) throws -> ArenaArray<
+        Placement
+    > {
+        let operands: [Operand] = try [callee] + arguments.map { try resolve($0.value) }
+        return try store.array(count: operands.count) { Placement(operand: operands[$0], slot: base - 1 + $0) }
+    }
+
+    /// The first slot of a call's arguments. It is never below the depth in the tree, so the slots in use are a
+    /// measure of the native stack in use, and one check guards both.
+    private func reserveCall(_ count: Int) -> Int {
+        function.nextSlot = max(function.nextSlot, function.nesting)
+        return function.reserve(1 + count) + 1
+    }
+}

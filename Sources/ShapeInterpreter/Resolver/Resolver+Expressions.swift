@@ -1,0 +1,89 @@
+import ShapeScene
+import ShapeSyntax
+import ShapeSystem
+
+extension Resolver {
+    func resolve(_ expression: Expression) throws -> Operand {
+        let (read, isBorrowed): (Operand, Bool) = try borrow(expression)
+        return isBorrowed ? try operand(DisownNode(read)) : read
+    }
+
+    func condition(_ expression: Expression) throws -> Condition {
+        Condition(operand: try resolve(expression), span: expression.span)
+    }
+
+    /// Reads through a variable without sharing it, so that `list[i]` and `list.count` leave it cheap to change.
+    private func borrow(_ expression: Expression) throws -> (operand: Operand, isBorrowed: Bool) {
+        function.size += 1
+        return try withTemporarySlots {
+            switch expression.kind {
+            case .name(let text): return (try read(Name(text, at: expression.span)), isChangedInPlace(scope.find(text)))
+            case .index(let base, let key):
+                let (container, isBorrowed): (Operand, Bool) = try borrow(base)
+                return (try operand(IndexNode(container, resolve(key), at: expression.span)), isBorrowed)
+            case .member(let base, let name):
+                let (container, isBorrowed): (Operand, Bool) = try borrow(base)
+                return (try member(name, of: container), isBorrowed)
+            default: return (try value(expression), false)
+            }
+        }
+    }
+
+    private func value(_ expression: Expression) throws -> Operand {
+        let span: Span = expression.span
+        switch expression.kind {
+        case .number(let number): return try constant(Value(number))
+        case .angle(let degrees): return try constant(Value(degrees: degrees))
+        case .color(let rgba): return try constant(store.value(Color(rgba: rgba)))
+        case .boolean(let flag): return try constant(Value(flag))
+        case .string(let text): return try constant(intern(text))
+        case .symbol(let name): return try constant(store.value(symbol: name))
+        case .interpolation(let parts): return try operand(InterpolationNode(store.array(parts.map(resolve)), at: span))
+        case .point(let x, let y): return try operand(PointNode(resolve(x), resolve(y), at: span))
+        case .list(let items): return try operand(CollectionNode(store.array(items.map(resolve)), names: nil, at: span))
+        case .record(let fields):
+            let names: Value = try store.list(fields.map { try intern($0.name.text) })
+            return try operand(
+                CollectionNode(store.array(fields.map { try resolve($0.value) }), names: names, at: span))
+        case .closure(let syntax): return try closure(syntax, at: span)
+        case .negate(let inner): return try operand(NegateNode(resolve(inner), at: span))
+        case .not(let inner):
+            return try operand(ConditionalNode(condition(inner), constant(Value(false)), constant(Value(true))))
+        case .binary(let operation, let left, let right): return try binary(operation, left, right, at: span)
+        case .conditional(let test, let chosen, let other):
+            return try operand(ConditionalNode(condition(test), resolve(chosen), resolve(other)))
+        case .call(let callee, let arguments): return try call(callee, arguments)
+        case .nothing, .name, .index, .member: return nothing
+        }
+    }
+
+    private func binary(_ operation: BinaryOperator, _ left: Expression, _ right: Expression, at span: Span) throws
+        -> Operand
+    {
+        if operation == .coalesce { return try operand(CoalesceNode(resolve(left), resolve(right))) }
+        guard operation == .and || operation == .or else {
+            return try operand(BinaryNode.type(for: operation).init(operation, resolve(left), resolve(right), at: span))
+        }
+        let (yes, no): (Operand, Operand) = (try constant(Value(true)), try constant(Value(false)))
+        let first: Condition = try condition(left)
+        let second: Operand = try operand(ConditionalNode(condition(right), yes, no))
+        return try operand(operation == .and ? ConditionalNode(first, second, no) : ConditionalNode(first, yes, second))
+    }
+
+    private func member(_ name: Name, of base: Operand) throws -> Operand {
+        let slot: Int = function.reserve(1)
+        var property: Operand?
+        var kinds: [Value.Kind] = []
+        if let builtin = builtins.members[name.text], case .property(let owners) = builtin.form {
+            let site: CallSite = CallSite(try entry(for: builtin), span: name.span, arguments: [], places: [])
+            property = try operand(
+                BuiltinCallNode(
+                    store.keep(site, bytes: 0).object, arguments: ArenaArray(), base: slot, count: 1, at: name.span))
+            kinds = owners
+        }
+        return try operand(
+            MemberNode(
+                base, key: intern(name.text), property: property, of: kinds, slot: slot, at: name.span,
+                explain: explanation(ofMissing: name.text)))
+    }
+}

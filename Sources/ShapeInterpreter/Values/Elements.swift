@@ -1,0 +1,73 @@
+import ShapeGeometry
+import ShapeSyntax
+import ShapeSystem
+
+extension Machine {
+    /// `container[key]`.
+    func element(of container: Value, at key: Value) throws -> Value {
+        if let record = container.record { return record.values[try field(key, of: container)] }
+        guard let items = try items(of: container) else { throw notIndexable(container) }
+        return items[try index(key, count: items.count, of: container)]
+    }
+
+    /// Gives `container` with the part that `keys` lead to changed. A record gains a last key that it lacks, and
+    /// `change` then gets nil.
+    func updating(_ container: Value, at keys: UnsafeBufferPointer<Value>, _ change: (Value?) throws -> Value) throws
+        -> Value
+    {
+        guard let key = keys.first else { return try change(container) }
+        let rest: UnsafeBufferPointer<Value> = UnsafeBufferPointer(rebasing: keys.dropFirst())
+        if let point = container.point, rest.isEmpty { return try updating(point, at: key, change) }
+        guard container.isContainer else {
+            throw Fault("the parts of \(container.kind.noun) cannot be changed", hint: "make a new one")
+        }
+        var result: Value = container
+        if !result.listHeader.pointee.isOwned {
+            try spend(result.count / 16)
+            result = try arena.copy(result, capacity: result.count)
+            result.listHeader.pointee.isOwned = true
+        }
+        if result.kind == .record, rest.isEmpty, key.kind == .string, try position(of: key, in: result) == nil {
+            try arena.append(try change(nil), to: &result)
+            try arena.append(key, to: &result.listHeader.pointee.names)
+            return result
+        }
+        let slot: Int =
+            result.kind == .list ? try index(key, count: result.count, of: result) : try field(key, of: result)
+        let item: Value = try updating(result.firstItem[slot], at: rest, change)
+        try arena.deepen(result, toHold: item)
+        result.firstItem[slot] = item
+        return result
+    }
+
+    private func updating(_ point: Point, at key: Value, _ change: (Value?) throws -> Value) throws -> Value {
+        let isX: Bool = key.string == "x"
+        guard isX || key.string == "y" else { throw Fault("only the 'x' and 'y' of a point can be changed") }
+        let part: Value = try change(Value(isX ? point.x : point.y))
+        guard part.isNumber else { throw Fault("the parts of a point must be numbers, but this is \(part.brief)") }
+        return try arena.value(isX ? Point(part.number, point.y) : Point(point.x, part.number))
+    }
+
+    private func field(_ key: Value, of record: Value) throws -> Int {
+        guard key.kind == .string else {
+            throw Fault("a record's field is named by a string, but this is \(key.brief)")
+        }
+        guard let position = try position(of: key, in: record) else { throw missingField(key.string ?? "", in: record) }
+        return position
+    }
+
+    private func index(_ key: Value, count: Int, of container: Value) throws -> Int {
+        guard key.isNumber else { throw Fault("an index must be a number, but this is \(key.brief)") }
+        guard key.number == key.number.rounded(.down) else { throw Problems.notWhole("an index", key.number) }
+        guard key.number >= 0, key.number < Double(count) else {
+            throw Fault(
+                "index \(key.number.source) is out of range for \(container.kind.noun) of \(Spelling.count(count, "item"))",
+                hint: count == 0 ? nil : "indexes run from 0 to \(count - 1); 'i % list.count' wraps around")
+        }
+        return Int(key.number)
+    }
+
+    private func notIndexable(_ value: Value) -> Fault {
+        Fault("\(value.kind.noun) has no items to index", hint: value.kind == .point ? "use .x and .y" : nil)
+    }
+}

@@ -1,0 +1,94 @@
+import ShapeGeometry
+import ShapeScene
+import ShapeSyntax
+import ShapeSystem
+
+extension Double {
+    /// The shortest literal that reads back as this number.
+    package var source: String {
+        if abs(self) < 1e15, self == rounded() { return String(Int(self)) }
+        let parts: [Substring] = description.split(separator: "e")
+        let digits: Substring = parts[0].hasSuffix(".0") ? parts[0].dropLast(2) : parts[0]
+        return parts.dropFirst().first.flatMap { Int($0) }.map { "\(digits)e\($0)" } ?? String(digits)
+    }
+}
+
+extension String {
+    /// A literal that reads back as this string.
+    package var source: String {
+        var result: String = "\""
+        for scalar in unicodeScalars {
+            switch scalar {
+            case "\"", "\\": result += "\\\(scalar)"
+            case "\n": result += "\\n"
+            case "\t": result += "\\t"
+            case "\0"..<" ", "\u{7F}"..."\u{9F}", "\u{202A}"..."\u{202E}", "\u{2066}"..."\u{2069}":
+                result += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
+            default: result.unicodeScalars.append(scalar)
+            }
+        }
+        return result + "\""
+    }
+}
+
+extension Value {
+    /// For messages: the kind, and the value if it is short.
+    package var brief: String {
+        let name: Substring = kind.noun.drop { $0 != " " }
+        switch kind {
+        case .number, .angle, .point, .color, .symbol, .range: return "the\(name) \(leafSource)"
+        case .string where count <= 40: return "the string \(leafSource)"
+        case .boolean: return leafSource
+        case .list where count == 0: return "an empty list"
+        default: return kind.noun
+        }
+    }
+
+    fileprivate var leafSource: String {
+        if let point { return "(\(point.x.source), \(point.y.source))" }
+        if let color { return color.hex }
+        if let string { return string.source }
+        if let symbol { return "." + symbol }
+        if let boolean { return String(boolean) }
+        if let range {
+            return range.end(range.low).leafSource + (range.isClosed ? "..." : "..<") + range.end(range.high).leafSource
+        }
+        if let box { return "box(\(box.minX.source), \(box.minY.source), \(box.width.source), \(box.height.source))" }
+        if isScalar { return number.source + (isNumber ? "" : "deg") }
+        return kind == .nothing ? "nil" : "<\(kind.noun.drop { $0 != " " }.dropFirst())>"
+    }
+}
+
+extension Machine {
+    /// The value as a script would write it.
+    package func source(of value: Value) throws -> String {
+        var text: String = ""
+        try write(value, to: &text)
+        return text
+    }
+
+    /// As `print` and `\( )` show it: a string stands for itself.
+    package func text(of value: Value) throws -> String {
+        guard value.kind == .string else { return try source(of: value) }
+        try spend(value.count / 16)
+        return value.string ?? ""
+    }
+
+    private func write(_ value: Value, to text: inout String) throws {
+        try spend(8 + (value.kind == .string ? value.count : 0))
+        guard value.isContainer else {
+            text += value.leafSource
+            return
+        }
+        text += value.kind == .record && value.count == 0 ? "[:" : "["
+        for index in 0..<value.count {
+            if index > 0 { text += ", " }
+            if let name = value.record?.names[index].string {
+                try spend(name.utf8.count)
+                text += (name.isName ? name : name.source) + ": "
+            }
+            try write(value.firstItem[index], to: &text)
+        }
+        text += "]"
+    }
+}

@@ -1,0 +1,43 @@
+import ShapeSyntax
+
+/// Faults that several parts of the language raise in the same words.
+@usableFromInline
+package enum Problems {
+    @usableFromInline package static var notFinite: any Error {
+        Fault("this result is not a finite number", hint: "numbers go up to about 1.8e308")
+    }
+
+    package static func notWhole(_ subject: String, _ number: Double) -> Fault {
+        Fault("\(subject) must be whole, but this is \(number.source)", hint: "round it with floor(…)")
+    }
+
+    static func notBoolean(_ value: Value, at span: Span) -> Fault {
+        let hints: [Value.Kind: String] = [
+            .number: "compare it: x != 0", .list: "write !list.isEmpty", .string: "write !text.isEmpty",
+        ]
+        return Fault(
+            "a condition must be true or false, but this is \(value.brief)", at: span,
+            hint: hints[value.kind] ?? "compare it: x != nil")
+    }
+
+    static func operands(_ operation: BinaryOperator, _ a: Value, _ b: Value) -> Fault {
+        let kinds: Set<Value.Kind> = [a.kind, b.kind]
+        let hint: String? =
+            if kinds == [.number, .angle] {
+                "give the number a unit, as in 90deg, or turn the angle into a number: angle / 1deg"
+            } else if kinds.contains(.string), operation == .add {
+                #"put a value into a string with "\(value)""#
+            } else if kinds.contains(.graphic) {
+                "put graphics together with zstack { … }"
+            } else if kinds.contains(.nothing) {
+                "give nil a default with ??"
+            } else if kinds.contains(.color) {
+                "blend colours with a.mix(b, by: 0.5)"
+            } else if kinds.contains(.symbol), a.symbol == "pi" || b.symbol == "pi" {
+                "write pi without a dot"
+            } else {
+                nil
+            }
+        return Fault("cannot use '\(operation.rawValue)' on \(a.kind.noun) and \(b.kind.noun)", hint: hint)
+    }
+}

@@ -1,0 +1,63 @@
+import ShapeSystem
+
+/// Stands before a string's bytes. Strings that differ only in length share one, so appending is O(1).
+private struct StringHeader {
+    var used: Int
+    var capacity: Int
+}
+
+extension Value {
+    private var header: UnsafeMutablePointer<StringHeader> { address.assumingMemoryBound(to: StringHeader.self) }
+
+    fileprivate var firstByte: UnsafeMutableRawPointer { address + MemoryLayout<StringHeader>.size }
+
+    /// The UTF-8 of a string.
+    var bytes: UnsafeRawBufferPointer { UnsafeRawBufferPointer(start: firstByte, count: count) }
+
+    package var string: String? { kind == .string ? String(decoding: bytes, as: UTF8.self) : nil }
+
+    package var symbol: String? { payload(.symbol, as: Value.self)?.pointee.string }
+
+    /// Symbols are compared by this alone.
+    package static func hash(ofSymbol name: String) -> Int {
+        name.utf8.reduce(Int(truncatingIfNeeded: 0xCBF2_9CE4_8422_2325 as UInt64)) { ($0 ^ Int($1)) &* 0x100_0000_01B3 }
+    }
+
+    /// As in Swift, an accent reads the same whether or not it is composed.
+    func isSameString(as other: Value) -> Bool {
+        if count == other.count, word == other.word || memcmp(firstByte, other.firstByte, count) == 0 { return true }
+        return bytes.contains { $0 >= 0x80 } && other.bytes.contains { $0 >= 0x80 } && string == other.string
+    }
+
+    /// Lengthens the string in place if nothing has been appended to it yet, and there is room.
+    fileprivate func extended(by tail: UnsafeRawBufferPointer) -> Value? {
+        guard header.pointee.used == count, header.pointee.capacity - count >= tail.count else { return nil }
+        if let source = tail.baseAddress { (firstByte + count).copyMemory(from: source, byteCount: tail.count) }
+        header.pointee.used += tail.count
+        return Value(.string, address: address, count: count + tail.count)
+    }
+}
+
+extension Arena {
+    package func value(_ text: String) throws -> Value {
+        var text: String = text
+        return try text.withUTF8 { try string(UnsafeRawBufferPointer($0), capacity: $0.count) }
+    }
+
+    package func value(symbol name: String) throws -> Value {
+        Value(.symbol, address: try make(value(name)), count: Value.hash(ofSymbol: name))
+    }
+
+    func concatenate(_ first: Value, _ second: Value) throws -> Value {
+        if let longer = first.extended(by: second.bytes) { return longer }
+        let roomy: Value = try string(first.bytes, capacity: first.count + max(first.count / 2, second.count))
+        return try concatenate(roomy, second)
+    }
+
+    private func string(_ bytes: UnsafeRawBufferPointer, capacity: Int) throws -> Value {
+        let block: UnsafeMutableRawPointer = try allocate(bytes: MemoryLayout<StringHeader>.size + capacity)
+        block.initializeMemory(as: StringHeader.self, to: StringHeader(used: 0, capacity: capacity))
+        let empty: Value = Value(.string, address: block)
+        return empty.extended(by: bytes) ?? empty
+    }
+}

@@ -1,0 +1,81 @@
+extension Parser {
+    func readNumber(_ token: Token) throws(Fault) -> Expression.Kind {
+        let bytes: [UInt8] = file.bytes(in: token.span).filter { $0 != UInt8(ascii: "_") }
+        func isDigit(_ index: Int) -> Bool { index < bytes.count && bytes[index] >= 48 && bytes[index] <= 57 }
+        var end: Int = bytes.prefix { $0 == 46 || ($0 >= 48 && $0 <= 57) }.count
+        if end + 1 < bytes.count, bytes[end] | 32 == UInt8(ascii: "e"), isDigit(end + 1) || isDigit(end + 2) {
+            end += 2
+            while isDigit(end) { end += 1 }
+        }
+        let digits: String = String(decoding: bytes[..<end], as: UTF8.self)
+        let unit: String = String(decoding: bytes[end...], as: UTF8.self)
+        guard let value = Double(digits) else { throw Fault("this is not a number", at: token.span) }
+        func checked(_ result: Double) throws(Fault) -> Double {
+            guard result.isFinite else {
+                throw Fault("this number is too large", at: token.span, hint: "the largest is about 1.8e308")
+            }
+            return result
+        }
+        switch unit {
+        case "", "s": return .number(try checked(value))
+        case "ms": return .number(try checked(value / 1000))
+        case "deg", "°", "º": return .angle(degrees: try checked(value))
+        case "turn": return .angle(degrees: try checked(value * 360))
+        case "rad": return .angle(degrees: try checked(value / .pi * 180))
+        default: throw Fault("there is no unit '\(unit)'", at: token.span, hint: hint(forUnit: unit, after: digits))
+        }
+    }
+
+    private func hint(forUnit unit: String, after digits: String) -> String {
+        if unit == "px" || unit == "pt" { return "lengths have no unit: write \(digits)" }
+        if digits == "0", unit.hasPrefix("x") { return "write a colour as #\(unit.dropFirst())" }
+        return "the units are s, ms, deg, rad and turn; to multiply, write \(digits) * \(unit)"
+    }
+
+    func readColor(_ token: Token) -> Expression.Kind {
+        var digits: [UInt32] = text(of: token).compactMap { $0.hexDigitValue.map(UInt32.init) }
+        if digits.count <= 4 { digits = digits.flatMap { [$0, $0] } }
+        if digits.count == 6 { digits += [15, 15] }
+        return .color(digits.reduce(0) { $0 << 4 | $1 })
+    }
+
+    /// The text of a string, or of one piece of it, with its escapes read.
+    func readString(_ token: Token) throws(Fault) -> String {
+        let closer: UInt32 = token.kind == .string || token.kind == .stringEnd ? 1 : 2
+        var rest: ArraySlice<UInt8> = file.bytes(in: Span(token.span.start + 1, token.span.end - closer))
+        var result: [UInt8] = []
+        while let byte = rest.popFirst() {
+            guard byte == UInt8(ascii: "\\") else {
+                result.append(byte)
+                continue
+            }
+            let start: UInt32 = file.base + UInt32(rest.startIndex - 1)
+            guard let scalar = readEscape(&rest) else {
+                throw Fault(
+                    "this is not an escape", at: Span(start, start + 1),
+                    hint: #"the escapes are \\ \" \n \t \r \0 \u{1F600} and \(value); paths use /"#)
+            }
+            result += scalar.utf8
+        }
+        return String(decoding: result, as: UTF8.self)
+    }
+
+    private func readEscape(_ rest: inout ArraySlice<UInt8>) -> Unicode.Scalar? {
+        guard let letter = rest.popFirst().map(Unicode.Scalar.init) else { return nil }
+        switch letter {
+        case "\\", "\"", "'": return letter
+        case "n": return "\n"
+        case "t": return "\t"
+        case "r": return "\r"
+        case "0": return "\0"
+        case "u":
+            guard rest.popFirst() == UInt8(ascii: "{"), let end = rest.prefix(9).firstIndex(of: UInt8(ascii: "}"))
+            else {
+                return nil
+            }
+            defer { rest = rest[(end + 1)...] }
+            return UInt32(String(decoding: rest[..<end], as: UTF8.self), radix: 16).flatMap(Unicode.Scalar.init)
+        default: return nil
+        }
+    }
+}
