@@ -4,6 +4,7 @@ struct CSVCell {
     let offset: Int
 
     var trimmed: String {
+        if (33..<128).contains(text.utf8.first ?? 33), (33..<128).contains(text.utf8.last ?? 33) { return text }
         guard let first = text.firstIndex(where: { !$0.isWhitespace }),
             let last = text.lastIndex(where: { !$0.isWhitespace })
         else { return "" }

@@ -12,7 +12,10 @@ struct CSVTyping {
             self.name = name
             self.cells = cells
             numbers = cells.map { CSVTyping.blanks.contains($0.trimmed) ? nil : CellNumber($0) }
-            let hasValues: Bool = numbers.contains { $0 != nil }
+            // With no plain number among them, cells such as (1) and (2) are labels.
+            let hasValues: Bool = zip(cells, numbers).contains {
+                $1 != nil && !$0.text.hasSuffix(")") && !$0.text.hasSuffix("-")
+            }
             fitsPoint = hasValues && numbers.allSatisfy { $0 == nil || $0?.withPoint != nil }
             fitsComma = hasValues && numbers.allSatisfy { $0 == nil || $0?.withComma != nil }
         }
@@ -32,6 +35,7 @@ struct CSVTyping {
     private static let blanks: Set<String> = [
         "", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL", "None", "-", "–", "—",
     ]
+    private static let formulaErrors: Set<String> = ["#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"]
     private static let decimalHint: String = #"say which mark is decimal with `decimal: "."` or `decimal: ","`"#
 
     let text: DataText
@@ -64,7 +68,13 @@ struct CSVTyping {
     private func decimalMark(of column: Column, seen: (point: Bool, comma: Bool)) throws(DataError) -> Character? {
         let isCommaSeparated: Bool = separator == UInt8(ascii: ",")
         guard column.fitsPoint || column.fitsComma else {
-            guard column.textRows.isEmpty, let first = column.cell(where: { $0.withComma == nil }),
+            let words: [CSVCell] = column.textRows.map { column.cells[$0] }
+            if let failed = words.first, words.allSatisfy({ Self.formulaErrors.contains($0.text) }) {
+                throw text.error(
+                    "this cell holds the spreadsheet error \(failed.text)", at: failed.offset,
+                    hint: "mend its formula, or empty it")
+            }
+            guard words.isEmpty, let first = column.cell(where: { $0.withComma == nil }),
                 let second = column.cell(where: { $0.withPoint == nil })
             else { return nil }
             throw text.error(
@@ -93,11 +103,10 @@ struct CSVTyping {
                 "the header appears again here", at: columns[0].cells[repeated].offset, hint: "delete this row")
         }
         guard !isCertain, !columns.contains(where: { $0.numbers.first??.isNumber == true }),
-            let column = columns.first(where: { $0.textRows == [0] && $0.cell(where: \.isNumber) != nil }),
-            column.cells[0].text.contains(where: \.isLetter)
+            let column = columns.first(where: { $0.textRows == [0] && $0.cell(where: \.isNumber) != nil })
         else { return }
         throw text.error(
             "\(column.cells[0].text.excerpt) has only numbers under it, so this row may be a header too",
-            at: column.cells[0].offset, hint: CSVLayout.headerHint)
+            at: column.cells[0].offset, hint: "delete it if it holds units, or " + CSVLayout.headerHint)
     }
 }

@@ -12,11 +12,19 @@ struct CellNumber {
             switch scalar {
             case "−", "–": bytes.append(UInt8(ascii: "-"))
             case " ", "\u{A0}", "\u{202F}", "\u{2009}", "'", "’": bytes.append(32)
-            case "0"..."9", ".", ",", "+", "-", "e", "E": bytes.append(UInt8(scalar.value))
+            case "0"..."9", ".", ",", "+", "-", "e", "E", "(", ")": bytes.append(UInt8(scalar.value))
+            case "０"..."９", "．", "，", "＋", "－": bytes.append(UInt8(scalar.value - 0xFEE0))
             default:
                 (withPoint, withComma) = (nil, nil)
                 return
             }
+        }
+        // Accounts write a negative amount as (5) or 5-.
+        let minus: UInt8 = UInt8(ascii: "-")
+        if bytes.first == UInt8(ascii: "("), bytes.last == UInt8(ascii: ")") {
+            bytes = [minus] + bytes.dropFirst().dropLast()
+        } else if bytes.last == minus {
+            bytes = [minus] + bytes.dropLast()
         }
         let point: UInt8 = UInt8(ascii: ".")
         let comma: UInt8 = UInt8(ascii: ",")

@@ -24,7 +24,9 @@ struct EdgeTree {
 
     /// Visits each pair of edges whose bounds meet, until `body` says no. Returns whether it got through.
     func allNearPairs(_ a: Int = 1, _ b: Int = 1, _ body: (Int, Int) -> Bool) -> Bool {
-        guard !boxes[a].intersection(boxes[b]).isNull else { return true }
+        let (first, second): (Rect, Rect) = (boxes[a], boxes[b])
+        guard first.minX <= second.maxX, second.minX <= first.maxX, first.minY <= second.maxY, second.minY <= first.maxY
+        else { return true }
         guard a < firstLeaf else { return a == b || body(a - firstLeaf, b - firstLeaf) }
         return allNearPairs(2 * a, 2 * b, body) && allNearPairs(2 * a, 2 * b + 1, body)
             && (a == b || allNearPairs(2 * a + 1, 2 * b, body)) && allNearPairs(2 * a + 1, 2 * b + 1, body)

@@ -29,16 +29,21 @@ extension Path {
 
     /// A long step over fine detail makes the edges cross over and over. Then shorter steps wear the detail down first.
     private static func inset(_ outlines: [Loop], by distance: Double, rule: FillRule) -> [Loop] {
-        var budget: Int = 50_000_000
+        var budget: Int = 20_000_000
         var loops: [Loop] =
             Arrangement(outlines, mostCrossings: 1 << 19, budget: &budget)?
             .boundary { rule == .nonZero ? $0 != 0 : $0 % 2 != 0 } ?? outlines
+        // Growing by a hair welds parts that only touch, so that no gap opens between them.
+        loops =
+            Arrangement(loops.map { $0.offset(by: -2e-8) }, mostCrossings: 1 << 19, budget: &budget)?.boundary {
+                $0 > 0
+            } ?? loops
         var left: Double = distance
         var step: Double = distance
         while left != 0, !loops.isEmpty {
             if abs(step) > abs(left) { step = left }
             // A hair more, so that sides which just meet leave nothing between them.
-            let moved: [Loop] = loops.map { $0.offset(by: step + (step < 0 ? -2e-8 : 2e-8)) }
+            let moved: [Loop] = loops.map { $0.offset(by: step + (step < 0 ? -2e-8 : 6e-8)) }
             let count: Int = moved.reduce(0) { $0 + $1.points.count }
             if let arrangement = Arrangement(moved, mostCrossings: 2 * count + 2000, budget: &budget) {
                 loops = arrangement.boundary { $0 > 0 }

@@ -53,7 +53,7 @@ struct Loop {
             if !overlaps {
                 result +=
                     reach <= longest ? [end + arriving * reach] : [end + arriving * longest, start - leaving * longest]
-            } else if 2 * max(reach, abs(arriving.cross(leaving) * distance)) <= min(before.length, after.length) {
+            } else if max(2 * reach, abs(arriving.cross(leaving) * distance)) <= min(before.length, after.length) {
                 result.append(end - arriving * reach)
             } else {
                 // By way of the corner, so that what the edges sweep over is counted out exactly.

@@ -140,6 +140,9 @@ extension SVGBuilder {
 
     func elements(for image: ImageNode) throws(LimitError) -> [SVGElement] {
         guard image.crop.hasArea, region(image.transform.apply(image.crop)) != nil else { return [] }
+        // One that is thinner than this shows nothing, and viewers refuse a transform that they cannot invert.
+        let narrowest: Double = abs(image.transform.determinant) / image.transform.largestScale
+        guard narrowest * image.crop.extent * canvas.pixelsPerUnit > 0.002 else { return [] }
         let bitmap: Bitmap = scene.bitmaps[image.bitmap]
         let whole: Rect = Rect(size: Size(Double(bitmap.width), Double(bitmap.height)))
         let local: Precision = canvas.inside(image.transform)

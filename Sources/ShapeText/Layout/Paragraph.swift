@@ -17,6 +17,10 @@ struct Paragraph {
                 $0 != "\t" && $0.properties.generalCategory == .control ? 0x2060 : $0.value
             }
             let cluster: Range<Int> = start..<scalars.count
+            // Placing accents takes time in the square of their number.
+            guard cluster.count <= 64 else {
+                throw TextLayoutError(message: "a character in this text has more than 63 accents")
+            }
             let isTab: Bool = character == "\t"
             guard let font = isTab ? 0 : fonts.firstIndex(where: { shaper.canDraw(scalars, cluster: cluster, in: $0) })
             else { throw Self.missing(character, in: fonts) }

@@ -1,0 +1,117 @@
+import Foundation
+import ShapeCodecs
+import ShapeGeometry
+import ShapeRaster
+import ShapeScene
+import ShapeText
+import TestSupport
+import Testing
+
+struct TextTests {
+    private static let library = FontLibrary()
+
+    private func layOut(
+        _ string: String, _ families: [String] = ["DejaVu Sans"], weight: FontWeight = .regular,
+        align: TextAlignment = .left, width: Double? = nil
+    ) throws -> TextBlock {
+        let fonts = try families.map { try Self.library.font(family: $0, weight: weight, italic: false) }
+        return try Typesetter().layOut(string, fonts: fonts, size: 40, align: align, width: width)
+    }
+
+    private func glyphsPerLine(_ block: TextBlock) -> [Int] {
+        Dictionary(grouping: block.glyphs, by: \.offset.y).sorted { $0.key < $1.key }.map(\.value.count)
+    }
+
+    private func failure(_ body: () throws -> Any) -> String {
+        #expect(throws: TextLayoutError.self, performing: body).map { $0.message + " " + ($0.hint ?? "") } ?? ""
+    }
+
+    @Test(
+        arguments: ["AVATAR To, Wave.", "e\u{301}Å q\u{323}\u{307} Привет", "a שלום (עולם) 12 b", "x مرحبا لا"],
+        [FontWeight.regular, .bold])
+    func inkAgreesWithRSVG(string: String, weight: FontWeight) throws {
+        let block = try layOut(string, weight: weight)
+        var scene = Scene(size: Size(460, 60))
+        for glyph in block.glyphs {
+            let stored = scene.store(glyph.outline.path)
+            scene.glyphs.append(PlacedGlyph(path: stored, scale: glyph.scale, offset: glyph.offset))
+        }
+        let place = Transform.translation(Point(5, 45 - block.firstBaseline))
+        scene.nodes = [
+            .shape(ShapeNode(outline: .glyphs(scene.glyphs.indices), transform: place, paint: .color(.black)))
+        ]
+        var ours = Picture()
+        try Rasterizer().draw(scene, width: 460, height: 60, into: &ours)
+        // Laid out large and scaled down, since Pango rounds advances to whole units.
+        let svg = """
+            <svg xmlns="http://www.w3.org/2000/svg" width="460" height="60"><text transform="translate(5 45) scale(.02)" \
+            font-family="DejaVu Sans" font-size="2000" font-weight="\(weight == .bold ? 700 : 400)">\(string)</text></svg>
+            """
+        let theirs = try Picture(png: ProgramRun.output(of: ["rsvg-convert"], input: Array(svg.utf8)))
+        #expect(abs(ours.area / theirs.area - 1) < 0.01)
+        #expect(PictureDifference(ours, theirs, tolerance: 64).outliers < 0.001)
+    }
+
+    /// DejaVu Sans Mono's letters are 1233 of 2048 units wide, and reach 1901 up and 483 down.
+    @Test func sizesComeFromTheFont() throws {
+        let unit = 40.0 / 2048
+        let block = try layOut("ab\r\n\nc\td", ["dejavu sans mono"], align: .right)
+        #expect(block.size == Size(9 * 1233 * unit, 3 * 2384 * unit))
+        #expect(block.firstBaseline == 1901 * unit)
+        #expect(block.glyphs.map { $0.offset.x / (1233 * unit) } == [7, 8, 0, 8])
+        #expect(try layOut("").size == Size(0, 2384 * unit))
+    }
+
+    @Test(arguments: [
+        ("aaa bb cccc", [5, 4]), ("aaaa-bbbb", [5, 4]), ("aaaaaaaaaaaaaa b", [6, 6, 3]), ("a bb\u{A0}ccc", [1, 5]),
+        ("aaaaaa    b", [6, 1]), ("aaaa -12", [4, 3]),
+    ])
+    func linesWrap(string: String, counts: [Int]) throws {
+        #expect(glyphsPerLine(try layOut(string, ["DejaVu Sans Mono"], width: 6.5 * 24)) == counts)
+    }
+
+    /// These hexagrams wrap as Chinese does, and DejaVu Sans has them.
+    @Test func ideographsWrapAnywhereButBeforePunctuation() throws {
+        let width = try layOut("a ䷀䷁").size.width + 1
+        #expect(glyphsPerLine(try layOut("a ䷀䷁䷂", width: width)) == [3, 1])
+        #expect(glyphsPerLine(try layOut("a ䷀䷁!", width: width)) == [2, 2])
+    }
+
+    @Test func ligaturesForm() throws { #expect(try layOut("office").glyphs.count == 4) }
+
+    @Test func aNarrowBlockStillMovesOn() throws { #expect(glyphsPerLine(try layOut("ab c", width: 0)) == [1, 1, 1]) }
+
+    @Test func rightToLeftTextStartsOnTheRight() throws {
+        let letters = try ["א", "ב"].map { try layOut($0).glyphs[0].outline.path }
+        #expect(try layOut("אב").glyphs.map(\.outline.path) == letters.reversed())
+    }
+
+    @Test func fontsAreTriedInOrder() throws {
+        let mixed = try layOut("aא", ["DejaVu Sans Mono", "DejaVu Sans"]).glyphs.map(\.outline.path)
+        #expect(mixed == [try layOut("a", ["DejaVu Sans Mono"]), try layOut("א")].map { $0.glyphs[0].outline.path })
+        let twins = try layOut("a\u{1B}\u{200D}a").glyphs
+        #expect(twins.count == 2 && twins[0].outline === twins[1].outline)
+    }
+
+    @Test func nothingFallsBackSilently() {
+        #expect(failure { try layOut("a", ["DejaVu Snas"]) }.contains(#"did you mean "DejaVu Sans""#))
+        #expect(failure { try layOut("a", ["sans-serif"]) }.contains("each machine"))
+        #expect(failure { try layOut("a漢") }.contains("U+6F22"))
+        #expect(failure { try layOut("a" + String(repeating: "\u{301}", count: 99)) }.contains("accents"))
+        #expect(failure { try layOut("a", []) }.contains("one font"))
+    }
+
+    @Test func fontFilesRead() throws {
+        let path = String(
+            decoding: try ProgramRun.output(of: ["fc-match", "-f", "%{file}", "DejaVu Sans"]), as: UTF8.self)
+        let bytes = Array(try Data(contentsOf: URL(fileURLWithPath: path)))
+        let font = try Font(file: bytes, name: "a.ttf", weight: .regular)
+        #expect(
+            try Typesetter().layOut("Hi", fonts: [font], size: 40, align: .left, width: nil).size == layOut("Hi").size)
+        for (file, cause) in [
+            (Array(bytes[..<9000]), "too early"), ([], "not a TrueType"), (Array("wOF2".utf8), "WOFF"),
+        ] {
+            #expect(failure { try Font(file: file, name: "a.ttf", weight: .regular) }.contains(cause))
+        }
+    }
+}
