@@ -1,5 +1,5 @@
 /// Bounds around runs of neighbouring edges, for finding the edges that cross one another or a ray.
-struct EdgeTree {
+final class EdgeTree {
     struct Edge {
         var start: Point
         var end: Point
@@ -9,27 +9,45 @@ struct EdgeTree {
 
     let edges: [Edge]
     /// Node n holds nodes 2n and 2n + 1. The edges' own nodes start at `firstLeaf`.
-    private var boxes: [Rect]
+    private let boxes: [Rect]
     private let firstLeaf: Int
 
     init(_ edges: [Edge]) {
         self.edges = edges
         firstLeaf = 1 << (Int.bitWidth - edges.count.leadingZeroBitCount)
-        boxes = Array(repeating: .null, count: 2 * firstLeaf)
+        var boxes: [Rect] = Array(repeating: .null, count: 2 * firstLeaf)
         for (index, edge) in edges.enumerated() {
             boxes[firstLeaf + index] = Rect.null.including(edge.start).including(edge.end)
         }
         for node in (1..<firstLeaf).reversed() { boxes[node] = boxes[2 * node].union(boxes[2 * node + 1]) }
+        self.boxes = boxes
     }
 
     /// Visits each pair of edges whose bounds meet, until `body` says no. Returns whether it got through.
-    func allNearPairs(_ a: Int = 1, _ b: Int = 1, _ body: (Int, Int) -> Bool) -> Bool {
-        let (first, second): (Rect, Rect) = (boxes[a], boxes[b])
-        guard first.minX <= second.maxX, second.minX <= first.maxX, first.minY <= second.maxY, second.minY <= first.maxY
-        else { return true }
-        guard a < firstLeaf else { return a == b || body(a - firstLeaf, b - firstLeaf) }
-        return allNearPairs(2 * a, 2 * b, body) && allNearPairs(2 * a, 2 * b + 1, body)
-            && (a == b || allNearPairs(2 * a + 1, 2 * b, body)) && allNearPairs(2 * a + 1, 2 * b + 1, body)
+    func allNearPairs(_ body: (Int, Int) -> Bool) -> Bool {
+        var pending: Buffer<(Int, Int)> = Buffer()
+        func consider(_ a: Int, _ b: Int) {
+            let (first, second): (Rect, Rect) = (boxes[a], boxes[b])
+            if first.minX <= second.maxX, second.minX <= first.maxX, first.minY <= second.maxY,
+                second.minY <= first.maxY
+            {
+                pending.append((a, b))
+            }
+        }
+        consider(1, 1)
+        while !pending.isEmpty {
+            let (a, b): (Int, Int) = pending[pending.count - 1]
+            pending.count -= 1
+            if a < firstLeaf {
+                consider(2 * a, 2 * b)
+                consider(2 * a, 2 * b + 1)
+                if a != b { consider(2 * a + 1, 2 * b) }
+                consider(2 * a + 1, 2 * b + 1)
+            } else if a != b, !body(a - firstLeaf, b - firstLeaf) {
+                return false
+            }
+        }
+        return true
     }
 
     /// The winding number just to the right of a point that lies on an edge.

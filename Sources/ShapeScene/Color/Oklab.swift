@@ -30,7 +30,15 @@ enum Oklab {
         vector.x * x + vector.y * y + vector.z * z
     }
 
+    /// Most colours are written in whole levels, and a power is slow.
+    private static let decodedLevels: [Double] = (0...255).map { linearized(Double($0) / 255) }
+
     private static func decoded(_ channel: Double) -> Double {
+        let level: Int = Int(Color.level(Color.clamped(channel)))
+        return Double(level) / 255 == channel ? decodedLevels[level] : linearized(channel)
+    }
+
+    private static func linearized(_ channel: Double) -> Double {
         channel <= 0.04045 ? channel / 12.92 : PortableMath.pow((channel + 0.055) / 1.055, 2.4)
     }
 }
