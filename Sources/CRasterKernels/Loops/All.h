@@ -10,6 +10,7 @@
 #include "Pixels.h"
 #include "Images.h"
 #include "Shaders.h"
+#include "Grid.h"
 #include "Cells.h"
 #include "Samples.h"
 #include "Fills.h"

@@ -1,108 +1,127 @@
-// Exact area. A cell holds how much more of its pixel is covered than of the one to its left.
+// Exact area. Edges are cut into pieces of one pixel each, in three passes over eight at a time, so that hardly a
+// branch depends on an edge's length or slope. Coordinates are 256ths of a pixel from the area's corner.
 
-enum { fullCover = 256 * 512 };
+/// The signed height of the pieces in a pixel, and twice the area to their left.
+typedef uint32_t Cell __attribute__((ext_vector_type(2)));
 
-/// Cells for an area, and a mark for each group of eight that was touched.
+enum { fullCover = 256 * 512, queueLength = 128 };
+
+/// Steps of edges, each within one pixel along its edge's longer axis, and so within two across it.
 typedef struct {
-    void *cells;
-    uint8_t *marks;
-    intptr_t cellsPerRow, marksPerRow;
-} Grid;
+    int32_t alongFrom[queueLength + 16], alongTo[queueLength + 16];
+    int32_t acrossFrom[queueLength + 16], acrossTo[queueLength + 16];
+    /// Odd if the longer axis is y, and negative if the edge runs against the order of `from` and `to`.
+    int32_t kind[queueLength + 16];
+} Steps;
 
-INLINE intptr_t cellsPerRow(PixelBox area) { return (area.right - area.left + 10) & ~7; }
-INLINE intptr_t marksPerRow(PixelBox area) { return (cellsPerRow(area) / 8 + 31) & ~31; }
-
-INLINE intptr_t gridBytes(PixelBox area, Coverage coverage) {
-    intptr_t row = marksPerRow(area) + cellsPerRow(area) * (coverage == CoverageSampled ? 32 : 4);
-    return row * (area.bottom - area.top) + 32;
-}
-
-INLINE Grid makeGrid(PixelBox area, void *scratch) {
-    uint8_t *marks = (uint8_t *)scratch + (-(uintptr_t)scratch & 31);
-    return (Grid){marks + marksPerRow(area) * (area.bottom - area.top), marks, cellsPerRow(area), marksPerRow(area)};
-}
-
-/// The part of an edge that lies in an area, from the top down, counted from the area's corner.
+/// Eight pieces, ready to be added.
 typedef struct {
-    int32_t top, bottom;
-    /// 1 or −1.
-    int32_t winding;
-    /// With 32 more bits of fraction: x at the top, rounded, and its change for a unit of y.
-    int64_t x, slope;
-    /// Of the whole edge.
-    int32_t width, height;
-} Edge;
+    uint32_t index[8];
+    Cell cell[8];
+} Pieces;
 
-/// False if no part does.
-INLINE bool clipEdge(FixedPoint a, FixedPoint b, PixelBox area, Edge *edge) {
-    bool isDownward = a.y < b.y;
-    int32_t top = LEAST(a.y, b.y) - area.top * 256, bottom = MOST(a.y, b.y) - area.top * 256;
-    edge->top = MOST(top, 0);
-    edge->bottom = LEAST(bottom, (area.bottom - area.top) * 256);
-    if (edge->top >= edge->bottom) return false;
-    edge->winding = 2 * isDownward - 1;
-    edge->width = ABS(b.x - a.x);
-    edge->height = bottom - top;
-    edge->slope = (int64_t)((double)(b.x - a.x) * 0x1p32 / (double)(b.y - a.y));
-    int64_t start = b.x + ((a.x - b.x) & -(int32_t)isDownward) - area.left * 256;
-    edge->x = (start << 32) + 0x80000000 + edge->slope * (edge->top - top);
-    return true;
+INLINE I32 rounded(F32 value) { return toInt(value + AS(F32, (AS(U32, value) & 0x80000000) | 0x3F000000)); }
+INLINE I32 within(I32 value, I32 low, I32 high) { return LEAST(MOST(value, low), high); }
+
+INLINE void makePieces(Pieces *pieces, I32 x0, I32 y0, I32 x1, I32 y1, I32 kind, Grid grid, int32_t lastRow) {
+    I32 left = LEAST(x0, x1), height = kind < 0 ? y0 - y1 : y1 - y0;
+    I32 area = height * (x0 + x1 - 2 * (left & ~255));
+    AT(I32, pieces->index) = LEAST(LEAST(y0, y1) >> 8, (I32)lastRow) * (int32_t)grid.cellsPerRow + (left >> 8);
+    AT(I32, pieces->cell) = __builtin_shufflevector(height, area, 0, 8, 1, 9, 2, 10, 3, 11);
+    AT(I32, pieces->cell + 4) = __builtin_shufflevector(height, area, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
-/// A piece of an edge inside one pixel. `sides` is the sum of the distances of its ends from the pixel's left side.
-INLINE void addPiece(uint32_t *cell, int32_t height, int32_t sides) {
-    cell[0] += (uint32_t)(height * (512 - sides));
-    cell[1] += (uint32_t)(height * sides);
-}
-
-/// An edge that crosses at most two pixels of a row. It is split without a branch, which would be hard to predict.
-INLINE void addSteepEdge(Grid grid, Edge edge) {
-    int64_t rise = (int64_t)((float)edge.height * 65536 / (float)(edge.width | (edge.width == 0)));
-    uint32_t *cells = (uint32_t *)grid.cells + (edge.top >> 8) * grid.cellsPerRow;
-    uint8_t *marks = grid.marks + (edge.top >> 8) * grid.marksPerRow;
-    int32_t from = (int32_t)(edge.x >> 32);
-    for (int32_t y = edge.top; y < edge.bottom; cells += grid.cellsPerRow, marks += grid.marksPerRow) {
-        int32_t height = LEAST((y | 255) + 1, edge.bottom) - y;
-        y += height;
-        edge.x += edge.slope * height;
-        int32_t to = (int32_t)(edge.x >> 32), left = LEAST(from, to);
-        intptr_t column = left >> 8;
-        int32_t sides = from + to - 2 * (left & ~255), beyond = MOST(sides - (left & 255) - 256, 0);
-        // The areas to the left of the edge: in both pixels, and in the second alone.
-        int32_t both = height * sides * edge.winding;
-        int32_t second = LEAST((int32_t)(beyond * rise >> 16), height) * beyond * edge.winding;
-        cells[column] += (uint32_t)(height * 512 * edge.winding - both + second);
-        cells[column + 1] += (uint32_t)(both - 2 * second);
-        cells[column + 2] += (uint32_t)second;
-        marks[column >> 3] = marks[(column + 2) >> 3] = 255;
-        from = to;
+/// Cuts each step where it crosses into its second pixel, and adds both pieces to their cells.
+APART void addSteps(const Steps *steps, int count, Grid grid, int32_t lastRow) {
+    Pieces pieces[2 * (queueLength / 8 + 1)];
+    for (int at = 0; at < count; at += 8) {
+        I32 along0 = AT(I32, steps->alongFrom + at), along2 = AT(I32, steps->alongTo + at);
+        I32 across0 = AT(I32, steps->acrossFrom + at), across2 = AT(I32, steps->acrossTo + at);
+        I32 kind = AT(I32, steps->kind + at), isSteep = (kind & 1) != 0;
+        I32 across1 = LEAST(MOST(across0, across2), (LEAST(across0, across2) | 255) + 1);
+        F32 share = toFloat(ABS(across1 - across0)) / toFloat(MOST(ABS(across2 - across0), (I32)1));
+        I32 along1 = along0 + toInt(share * toFloat(along2 - along0) + 0.5f);
+        I32 x1 = isSteep ? across1 : along1, y1 = isSteep ? along1 : across1;
+        makePieces(pieces + at / 4, isSteep ? across0 : along0, isSteep ? along0 : across0, x1, y1, kind, grid, lastRow);
+        makePieces(pieces + at / 4 + 1, x1, y1, isSteep ? across2 : along2, isSteep ? along2 : across2, kind, grid, lastRow);
     }
-}
-
-INLINE void addShallowEdge(Grid grid, Edge edge) {
-    // The height gained for a unit of x, with 30 bits of fraction.
-    int64_t rise = (int64_t)((double)edge.height * 0x1p30 / (double)edge.width);
-    uint32_t *cells = (uint32_t *)grid.cells + (edge.top >> 8) * grid.cellsPerRow;
-    uint8_t *marks = grid.marks + (edge.top >> 8) * grid.marksPerRow;
-    int32_t from = (int32_t)(edge.x >> 32);
-    for (int32_t y = edge.top; y < edge.bottom; cells += grid.cellsPerRow, marks += grid.marksPerRow) {
-        int32_t height = LEAST((y | 255) + 1, edge.bottom) - y;
-        y += height;
-        edge.x += edge.slope * height;
-        int32_t to = (int32_t)(edge.x >> 32), left = LEAST(from, to), right = MOST(from, to);
-        intptr_t column = left >> 8, last = right >> 8;
-        int32_t entry = left & 255, done = 0;
-        for (int64_t reached = rise * (256 - entry) + (1 << 29); column < last; column++, reached += rise * 256) {
-            int32_t next = LEAST((int32_t)(reached >> 30), height);
-            addPiece(cells + column, (next - done) * edge.winding, entry + 256);
-            marks[column >> 3] = 255;
-            done = next;
-            entry = 0;
+    for (const Pieces *some = pieces; some < pieces + (count + 7) / 8 * 2; some++) {
+#pragma clang loop unroll(full)
+        for (int lane = 0; lane < 8; lane++) {
+            uint32_t index = some->index[lane];
+            ((Cell *)grid.cells)[index] += some->cell[lane];
+            grid.marks[index >> 3] = 255;
         }
-        addPiece(cells + last, (height - done) * edge.winding, entry + (right & 255));
-        marks[last >> 3] = marks[(last + 1) >> 3] = 255;
-        from = to;
     }
+}
+
+/// Pads the last vector with steps of no length.
+INLINE void finishSteps(Steps *steps, int count, Grid grid, int32_t lastRow) {
+    AT(I32, steps->alongFrom + count) = AT(I32, steps->alongTo + count) = steps->alongFrom[0];
+    AT(I32, steps->acrossFrom + count) = AT(I32, steps->acrossTo + count) = steps->acrossFrom[0];
+    AT(I32, steps->kind + count) = steps->kind[0];
+    addSteps(steps, count, grid, lastRow);
+}
+
+/// The parts of a chain's edges that lie in an area, each in the order in which its longer axis grows.
+typedef struct {
+    int32_t alongFrom[8], alongTo[8], acrossFrom[8], acrossTo[8], kind[8];
+    float slope[8];
+} Edges;
+
+/// Gives one bit for each edge that has some height there, at four times its index.
+INLINE uint32_t clipChain(const FixedPoint *points, int32_t count, PixelBox area, Edges *edges) {
+    typedef int32_t Points __attribute__((ext_vector_type(16)));
+    Points starts = AT(Points, points), ends = AT(Points, points + 1);
+    I32 isUsed = lanes < count, width = (area.right - area.left) * 256, height = (area.bottom - area.top) * 256;
+    I32 ax = (starts.even & isUsed) - area.left * 256, ay = (starts.odd & isUsed) - area.top * 256;
+    I32 bx = (ends.even & isUsed) - area.left * 256, by = (ends.odd & isUsed) - area.top * 256;
+    I32 y0 = within(ay, 0, height), y1 = within(by, 0, height), isSeen = y0 != y1;
+    F32 run = toFloat((bx - ax) & isSeen) / toFloat((by - ay) | ~isSeen);
+    I32 x0 = within(ax + rounded(run * toFloat(y0 - ay)), 0, width);
+    I32 x1 = within(bx + rounded(run * toFloat(y1 - by)), 0, width);
+    I32 isSteep = ABS(y1 - y0) >= ABS(x1 - x0);
+    I32 along0 = isSteep ? y0 : x0, along1 = isSteep ? y1 : x1, across0 = isSteep ? x0 : y0, across1 = isSteep ? x1 : y1;
+    I32 isReversed = along1 < along0;
+    AT(I32, edges->alongFrom) = LEAST(along0, along1);
+    AT(I32, edges->alongTo) = MOST(along0, along1);
+    AT(I32, edges->acrossFrom) = isReversed ? across1 : across0;
+    AT(I32, edges->acrossTo) = isReversed ? across0 : across1;
+    AT(I32, edges->kind) = (isReversed & ~1) | (isSteep & 1);
+    AT(F32, edges->slope) = toFloat(across1 - across0) / toFloat((along1 - along0) | ~isSeen);
+    return byteBits(AS(U32, isSeen)) & 0x11111111;
+}
+
+APART void addAreas(Grid grid, PixelBox area, const Polygons *polygons) {
+    Steps steps;
+    int count = 0;
+    int32_t lastRow = area.bottom - area.top - 1;
+    for (const EdgeChain *chain = polygons->chains; chain < polygons->chains + polygons->chainCount; chain++) {
+        if (!touches(chain, area)) continue;
+        Edges edges;
+        uint32_t seen = clipChain(polygons->points + chain->firstPoint, chain->edgeCount, area, &edges);
+        for (; seen; seen &= seen - 1) {
+            int edge = __builtin_ctz(seen) >> 2;
+            int32_t from = edges.alongFrom[edge], to = edges.alongTo[edge], last = (to - 1) >> 8;
+            I32 start = edges.acrossFrom[edge], end = edges.acrossTo[edge];
+            AT(I32, steps.acrossFrom + count) = start;
+            for (int32_t pixel = from >> 8; pixel <= last; pixel += 8) {
+                I32 border = (lanes + pixel) * 256, reached = LEAST(border + 256, (I32)to);
+                I32 across = start + rounded(toFloat(reached - from) * edges.slope[edge]);
+                across = reached == to ? end : within(across, LEAST(start, end), MOST(start, end));
+                AT(I32, steps.alongFrom + count) = MOST(border, (I32)from);
+                AT(I32, steps.alongTo + count) = reached;
+                AT(I32, steps.acrossFrom + count + 1) = AT(I32, steps.acrossTo + count) = across;
+                AT(I32, steps.kind + count) = edges.kind[edge];
+                count += LEAST(last - pixel + 1, 8);
+                if (count < queueLength) continue;
+                int32_t next = steps.acrossFrom[count];
+                finishSteps(&steps, count, grid, lastRow);
+                steps.acrossFrom[count = 0] = next;
+            }
+        }
+    }
+    if (count) finishSteps(&steps, count, grid, lastRow);
 }
 
 INLINE U32 areaCoverage(U32 cover, bool isEvenOdd) {
@@ -111,10 +130,11 @@ INLINE U32 areaCoverage(U32 cover, bool isEvenOdd) {
     return ((cover << 8) - cover + fullCover / 2) >> 17;
 }
 
-/// Empties eight cells into coverages. `carry` holds, in each lane, the sum of all cells before them.
-INLINE U32 drainCells(uint32_t *cells, U32 *carry, bool isEvenOdd) {
-    U32 cover = runningSums(AT(U32, cells)) + *carry;
-    AT(U32, cells) = 0;
+/// Empties eight cells into coverages. `carry` holds, in each lane, the cover that those before them left.
+INLINE U32 drainCells(Cell *cells, U32 *carry, bool isEvenOdd) {
+    U32 low = AT(U32, cells), high = AT(U32, cells + 4);
+    AT(U32, cells) = AT(U32, cells + 4) = 0;
+    U32 cover = (runningSums(__builtin_shufflevector(low, high, 0, 2, 4, 6, 8, 10, 12, 14)) << 9) + *carry;
     *carry = permute(cover, 7);
-    return areaCoverage(cover, isEvenOdd);
+    return areaCoverage(cover - __builtin_shufflevector(low, high, 1, 3, 5, 7, 9, 11, 13, 15), isEvenOdd);
 }

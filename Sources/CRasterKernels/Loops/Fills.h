@@ -1,23 +1,5 @@
 // Painting polygons, discs and upright rectangles.
 
-INLINE void addEdges(Grid grid, PixelBox area, Polygons polygons, bool isSampled) {
-    for (const EdgeChain *chain = polygons.chains; chain < polygons.chains + polygons.chainCount; chain++) {
-        if (chain->top >= area.bottom || chain->bottom <= area.top) continue;
-        const FixedPoint *point = polygons.points + chain->firstPoint;
-        for (const FixedPoint *end = point + chain->edgeCount; point < end; point++) {
-            Edge edge;
-            if (!clipEdge(point[0], point[1], area, &edge)) continue;
-            if (isSampled) {
-                addEdgeSamples(grid, edge);
-            } else if (edge.width <= edge.height) {
-                addSteepEdge(grid, edge);
-            } else {
-                addShallowEdge(grid, edge);
-            }
-        }
-    }
-}
-
 /// Paints the groups of cells that edges touched, and the even runs between them.
 INLINE void sweep(ShaderKind kind, Brush brush, Grid grid, PixelBox area, Coverage coverage) {
     bool isSampled = coverage == CoverageSampled, isEvenOdd = coverage == CoverageEvenOdd;
@@ -29,7 +11,7 @@ INLINE void sweep(ShaderKind kind, Brush brush, Grid grid, PixelBox area, Covera
         int32_t painted = area.left;
         for (int32_t group = 0; group < grid.marksPerRow; group += 32) {
             uint32_t touched = byteBits(AT(U32, marks + group));
-            AT(U32, marks + group) = 0;
+            if (grid.marksPerRow - group < 32) touched &= (1u << (grid.marksPerRow - group)) - 1;
             for (; touched; touched &= touched - 1) {
                 int32_t column = (group + __builtin_ctz(touched)) * 8, x = area.left + column;
                 if (!isZero(carry) && painted < x) {
@@ -37,7 +19,7 @@ INLINE void sweep(ShaderKind kind, Brush brush, Grid grid, PixelBox area, Covera
                     if (run[0]) paintRun(&brush, kind, row, painted, x, y, run[0]);
                 }
                 U32 covered = isSampled ? drainSamples((U16 *)grid.cells + firstCell + column, &carry)
-                                        : drainCells((uint32_t *)grid.cells + firstCell + column, &carry, isEvenOdd);
+                                        : drainCells((Cell *)grid.cells + firstCell + column, &carry, isEvenOdd);
                 paintCovered(&brush, kind, row, x, y, covered);
                 painted = x + 8;
             }
@@ -50,12 +32,13 @@ static void fillPolygons(const Surface *target, PixelBox area, const Shader *sha
     Grid grid = makeGrid(area, scratch);
     Brush brush = {*target, *shader};
     if (polygons->coverage == CoverageSampled) {
-        addEdges(grid, area, *polygons, true);
+        addSamples(grid, area, polygons);
         FOR_SHADER(shader, sweep, brush, grid, area, CoverageSampled)
     } else {
-        addEdges(grid, area, *polygons, false);
+        addAreas(grid, area, polygons);
         FOR_SHADER(shader, sweep, brush, grid, area, polygons->coverage == CoverageEvenOdd ? CoverageEvenOdd : CoverageNonZero)
     }
+    memset(grid.marks, 0, (size_t)markBytes(area));
 }
 
 /// The share of each pixel that lies inside a circle's tangent, which is moved inward for what the curve cuts off.

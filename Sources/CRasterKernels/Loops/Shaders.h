@@ -17,12 +17,18 @@ INLINE F32 turns(F32 u, F32 v) {
 
 INLINE U32 shade(const Shader *shader, ShaderKind kind, int32_t x, int32_t y) {
     if (kind == ShaderKindSolid) return shader->color;
+    if (kind == ShaderKindTwoColors) {
+        // Whole numbers keep the chain of dependent instructions short. They wrap only in lanes that are not painted.
+        FixedRamp ramp = shader->ramp;
+        uint32_t start = ramp.start + ramp.down * (uint32_t)(y - shader->originY) + ramp.across * (uint32_t)(x - shader->originX);
+        I32 place = AS(I32, AS(U32, lanes) * ramp.across + start);
+        return lerp(shader->color, shader->lastColor, LEAST(MOST(place, (I32)0), (I32)(1 << 24)) >> 16);
+    }
     PixelMap map = shader->map;
     F32 column = toFloat(lanes + (x - shader->originX));
     float row = (float)(y - shader->originY);
     F32 u = column * map.ux + (row * map.uy + map.u0), v = column * map.vx + (row * map.vy + map.v0);
     switch (kind) {
-    case ShaderKindTwoColors: return lerp(shader->color, shader->lastColor, toInt(clamp(u, 0, 1) * 256 + 0.5f));
     case ShaderKindLinear: return rampColors(shader, u);
     case ShaderKindRadial: return rampColors(shader, SQRT(u * u + v * v));
     case ShaderKindAngular: {

@@ -1,6 +1,8 @@
 // Vectors of 256 bits. Whatever differs between instruction sets is in this file.
 
 #define INLINE static inline __attribute__((always_inline))
+/// For a loop that needs all the registers to itself.
+#define APART static __attribute__((noinline))
 
 typedef uint32_t U32 __attribute__((ext_vector_type(8)));
 typedef int32_t I32 __attribute__((ext_vector_type(8)));

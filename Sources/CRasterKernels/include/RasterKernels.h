@@ -23,7 +23,10 @@ typedef struct {
     int32_t x, y;
 } FixedPoint;
 
-/// A few edges that follow one another, and the rows of pixels that they touch.
+enum { chainLength = 8 };
+
+/// Up to `chainLength` edges that follow one another, and the rows of pixels that they touch. Points are read for all
+/// of them, however few are used.
 typedef struct {
     int32_t firstPoint, edgeCount, top, bottom;
 } EdgeChain;
@@ -49,10 +52,15 @@ typedef struct {
     float ux, uy, u0, vx, vy, v0;
 } PixelMap;
 
+/// The same for u alone, in two's complement with 24 bits of fraction.
+typedef struct {
+    uint32_t across, down, start;
+} FixedRamp;
+
 typedef enum __attribute__((enum_extensibility(closed))) {
     /// `color` everywhere.
     ShaderKindSolid,
-    /// From `color` at u = 0 to `lastColor` at u = 1.
+    /// From `color` at u = 0 to `lastColor` at u = 1, by `ramp`.
     ShaderKindTwoColors,
     /// A ramp of `width` pixels in `data`, along u.
     ShaderKindLinear,
@@ -73,6 +81,7 @@ typedef struct {
     uint32_t color, lastColor;
     int32_t originX, originY;
     PixelMap map;
+    FixedRamp ramp;
     const void *_Nullable data;
     int32_t width, height;
     float sweep;

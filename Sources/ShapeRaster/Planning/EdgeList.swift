@@ -14,8 +14,6 @@ struct EdgeList: ~Copyable {
         var isTangled: Bool = false
     }
 
-    private static var chainLength: Int { 12 }
-
     private(set) var points: Buffer<FixedPoint> = Buffer()
     private(set) var chains: Buffer<EdgeChain> = Buffer()
 
@@ -43,12 +41,13 @@ struct EdgeList: ~Copyable {
             let range: Range<Int> = source.range(of: polygon)
             let corners: UnsafeMutablePointer<Point> = source.points.start + range.lowerBound
             let first: Int = points.count
-            let fixed: UnsafeMutablePointer<FixedPoint> = points.extend(by: range.count + 1)
+            let fixed: UnsafeMutablePointer<FixedPoint> = points.extend(by: range.count + 1 + chainLength)
+            points.count -= chainLength  // Room for the kernels to read a whole last chain.
             var last: FixedPoint = FixedPoint(window.clamp(transform.apply(corners[range.count - 1])))
             fixed[0] = last
             var start: Int = 0
             while start < range.count {
-                let end: Int = min(start &+ EdgeList.chainLength, range.count)
+                let end: Int = min(start &+ chainLength, range.count)
                 var (top, bottom): (Int32, Int32) = (last.y, last.y)
                 for index in start..<end {
                     let point: FixedPoint = FixedPoint(window.clamp(transform.apply(corners[index])))

@@ -19,7 +19,8 @@ extension Planner {
         }
         shader.place(inverse, at: box)
         let isPlain: Bool = stops.count == 2 && first.location == 0 && stops.last?.location == 1
-        if kind == .linear && isPlain && gradient.space == .srgb {
+        if kind == .linear && isPlain && gradient.space == .srgb, let ramp = FixedRamp(shader.map, over: box) {
+            shader.ramp = ramp
             shader.kind = .twoColors
             shader.lastColor = shader.color
             shader.color = first.color.opacity(shape.opacity).pixel
@@ -80,6 +81,15 @@ extension Shader {
         map = PixelMap(
             ux: Float(transform.a), uy: Float(transform.c), u0: Float(start.x),
             vx: Float(transform.b), vy: Float(transform.d), v0: Float(start.y))
+    }
+}
+
+extension FixedRamp {
+    /// Nil if u would not fit somewhere in the box. Half a step is added, since the kernel rounds down.
+    fileprivate init?(_ map: PixelMap, over box: PixelBox) {
+        guard abs(map.u0) + abs(map.ux) * Float(box.width) + abs(map.uy) * Float(box.height) < 100 else { return nil }
+        func fixed(_ value: Float) -> UInt32 { UInt32(bitPattern: Int32((value * 0x1p24).rounded())) }
+        self.init(across: fixed(map.ux), down: fixed(map.uy), start: fixed(map.u0) &+ 1 << 15)
     }
 }
 

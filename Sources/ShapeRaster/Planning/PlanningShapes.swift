@@ -94,7 +94,7 @@ extension Planner {
             edgePixels / Cost.edgePixels + chains * plan.bandCount(of: box) / Cost.chainChecks + box.area
             / Cost.scannedPixels
         // Pixels are painted eight at a time along an edge.
-        let isWorthMeasuring: Bool = box.area > 1 << 14 && chains < 16
+        let isWorthMeasuring: Bool = box.area > 1 << 14 && chains < 32
         let area: Int =
             isWorthMeasuring
             ? Int(min(plan.edges.coveredArea(of: summary) + Double(8 * edgePixels), Double(box.area))) : box.area
@@ -123,7 +123,7 @@ extension Planner {
         summary.isTangled = ink.isTangled
         // Chains name their points in 32 bits.
         let isCountable: Bool = plan.edges.points.count < 1 << 30
-        try meter.requireRoom(for: isCountable ? summary.edgeCount * 10 : .max, at: shape.origin)
+        try meter.requireRoom(for: isCountable ? summary.edgeCount * 12 : .max, at: shape.origin)
     }
 }
 
