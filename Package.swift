@@ -17,6 +17,7 @@ let language: [Target] = [
 let pixels: [Target] = [
     .target(name: "CRasterKernels"),
     .target(name: "ShapeRaster", dependencies: ["CRasterKernels", "ShapeScene", "ShapeSystem"]),
+    .testTarget(name: "ShapeRasterTests", dependencies: ["ShapeRaster", "TestSupport"]),
 ]
 
 func systemLibrary(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {

@@ -17,6 +17,7 @@
 #include "Mixing.h"
 #include "Layers.h"
 #include "Blur.h"
+#include "Enlarging.h"
 
 static const RasterKernels kernels = {
     .clear = clear,
@@ -27,5 +28,6 @@ static const RasterKernels kernels = {
     .compositeMasked = compositeMasked,
     .compositeDissolved = compositeDissolved,
     .blur = blurRows,
+    .paintBlurred = paintBlurred,
     .unpremultiply = unpremultiply,
 };

@@ -21,7 +21,6 @@ typedef struct {
 } Pieces;
 
 INLINE I32 rounded(F32 value) { return toInt(value + AS(F32, (AS(U32, value) & 0x80000000) | 0x3F000000)); }
-INLINE I32 within(I32 value, I32 low, I32 high) { return LEAST(MOST(value, low), high); }
 
 INLINE void makePieces(Pieces *pieces, I32 x0, I32 y0, I32 x1, I32 y1, I32 kind, Grid grid, int32_t lastRow) {
     I32 left = LEAST(x0, x1), height = kind < 0 ? y0 - y1 : y1 - y0;

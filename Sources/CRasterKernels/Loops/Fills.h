@@ -87,7 +87,5 @@ INLINE void paintBox(ShaderKind kind, Brush brush, PixelBox area, FixedPoint low
 }
 
 static void fillBox(const Surface *target, PixelBox area, const Shader *shader, FixedPoint low, FixedPoint high) {
-    Brush brush = {*target, *shader};
-    if (shader->kind == ShaderKindShadow) return paintBox(ShaderKindShadow, brush, area, low, high);
-    FOR_SHADER(shader, paintBox, brush, area, low, high)
+    FOR_SHADER(shader, paintBox, (Brush){*target, *shader}, area, low, high)
 }

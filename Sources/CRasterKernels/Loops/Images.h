@@ -1,14 +1,26 @@
 // Reading images between their pixels.
 
+/// Picks from 16 values.
+INLINE U32 pick(U32 low, U32 high, I32 indices) { return indices < 8 ? permute(low, indices) : permute(high, indices); }
+
 INLINE U32 bilinear(const Shader *shader, F32 u, F32 v) {
     I32 x = toInt(clamp(u, 0, (float)(shader->width - 1)) * 256 + 0.5f);
     I32 y = toInt(clamp(v, 0, (float)(shader->height - 1)) * 256 + 0.5f);
-    I32 upper = (y >> 8) * shader->width + (x >> 8);
-    I32 lower = upper + ((y >> 8 < shader->height - 1) & shader->width);
-    I32 next = (x >> 8 < shader->width - 1) & 1;
     const uint32_t *pixels = shader->data;
-    return lerp(lerp(lookUp(pixels, upper), lookUp(pixels, upper + next), x & 255),
-                lerp(lookUp(pixels, lower), lookUp(pixels, lower + next), x & 255), y & 255);
+    int32_t first = x[0] >> 8;
+    I32 columns = (x >> 8) - first;
+    // Unless the image is turned, the pixels wanted lie close together in two rows, which are loaded whole.
+    if (first + 16 <= shader->width && isZero(AS(U32, (y != y[0]) | (AS(U32, columns) > 14)))) {
+        const uint32_t *upper = pixels + (y[0] >> 8) * shader->width + first;
+        const uint32_t *lower = y[0] & 255 ? upper + shader->width : upper;
+        U32 low = lerp(AT(U32, upper), AT(U32, lower), y & 255);
+        U32 high = lerp(AT(U32, upper + 8), AT(U32, lower + 8), y & 255);
+        return lerp(pick(low, high, columns), pick(low, high, columns + 1), x & 255);
+    }
+    I32 upper = (y >> 8) * shader->width + (x >> 8);
+    I32 lower = upper + (((y & 255) != 0) & shader->width), next = ((x & 255) != 0) & 1;
+    return lerp(lerp(lookUp(pixels, upper), lookUp(pixels, lower), y & 255),
+                lerp(lookUp(pixels, upper + next), lookUp(pixels, lower + next), y & 255), x & 255);
 }
 
 /// The readings along one side of a pixel.
@@ -44,26 +56,4 @@ INLINE U32 imageColors(const Shader *shader, F32 u, F32 v) {
     }
     uint16_t share = (uint16_t)((65535 + count) / count);
     return joined(multiplyHigh(low, share), multiplyHigh(high, share));
-}
-
-/// Reads the result of a blur. Eight pixels span at most nine of its own, so rows are loaded whole and shuffled.
-INLINE U32 blurredColors(const Shader *shader, F32 u, F32 v, bool isShadow) {
-    I32 x = toInt(clamp(u, 0, (float)(shader->width - 1)) * 256);
-    int32_t y = toInt(clamp(v, 0, (float)(shader->height - 1)) * 256)[0];
-    intptr_t upper = (intptr_t)(y >> 8) * shader->width + (x[0] >> 8), lower = upper + shader->width;
-    I32 columns = (x >> 8) - (x[0] >> 8);
-    if (!isShadow) {
-        const uint32_t *pixels = shader->data;
-        U32 left = lerp(AT(U32, pixels + upper), AT(U32, pixels + lower), y & 255);
-        U32 right = lerp(AT(U32, pixels + upper + 1), AT(U32, pixels + lower + 1), y & 255);
-        return lerp(permute(left, columns), permute(right, columns), x & 255);
-    }
-    // Each lane holds a value and its right neighbour.
-    const uint8_t *bytes = shader->data;
-    U16 above = AS(U16, CONVERT(U32, AT(Bytes8, bytes + upper)) | CONVERT(U32, AT(Bytes8, bytes + upper + 1)) << 16);
-    U16 below = AS(U16, CONVERT(U32, AT(Bytes8, bytes + lower)) | CONVERT(U32, AT(Bytes8, bytes + lower + 1)) << 16);
-    U32 pairs = permute(AS(U32, (above << 8) + (below - above) * (uint16_t)(y & 255)), columns);
-    if (isZero(pairs)) return 0;
-    U32 parts = AS(U32, x & 255);
-    return scaled(shader->color, ((pairs & 0xFFFF) * (256 - parts) + (pairs >> 16) * parts + 32768) >> 16);
 }

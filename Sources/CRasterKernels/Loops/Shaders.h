@@ -8,8 +8,8 @@ INLINE U32 rampColors(const Shader *shader, F32 place) {
 INLINE F32 turns(F32 u, F32 v) {
     F32 across = ABS(u), down = ABS(v);
     F32 slope = lesser(across, down) / greater(greater(across, down), 1e-30f), square = slope * slope;
-    F32 angle = 0.00331600f * square - 0.01355166f;
-    angle = slope * (((angle * square + 0.02867304f) * square - 0.05256880f) * square + 0.15913361f);
+    F32 fourth = square * square, tail = (0.02867304f - 0.01355166f * square) + 0.00331600f * fourth;
+    F32 angle = slope * (0.15913361f - 0.05256880f * square) + (slope * fourth) * tail;
     angle = down > across ? 0.25f - angle : angle;
     angle = u < 0 ? 0.5f - angle : angle;
     return v < 0 ? 1 - angle : angle;
@@ -22,7 +22,7 @@ INLINE U32 shade(const Shader *shader, ShaderKind kind, int32_t x, int32_t y) {
         FixedRamp ramp = shader->ramp;
         uint32_t start = ramp.start + ramp.down * (uint32_t)(y - shader->originY) + ramp.across * (uint32_t)(x - shader->originX);
         I32 place = AS(I32, AS(U32, lanes) * ramp.across + start);
-        return lerp(shader->color, shader->lastColor, LEAST(MOST(place, (I32)0), (I32)(1 << 24)) >> 16);
+        return lerp(shader->color, shader->lastColor, within(place, 0, 1 << 24) >> 16);
     }
     PixelMap map = shader->map;
     F32 column = toFloat(lanes + (x - shader->originX));
@@ -36,8 +36,7 @@ INLINE U32 shade(const Shader *shader, ShaderKind kind, int32_t x, int32_t y) {
         // Past the middle of the gap, the start is the nearer end.
         return rampColors(shader, angle > (1 + shader->sweep) / 2 ? (F32)0 : angle * (1 / shader->sweep));
     }
-    case ShaderKindImage: return scaled(imageColors(shader, u, v), shader->color >> 24);
-    default: return blurredColors(shader, u, v, kind == ShaderKindShadow);
+    default: return scaled(imageColors(shader, u, v), shader->color >> 24);
     }
 }
 
@@ -60,10 +59,14 @@ INLINE void paintRun(const Brush *brush, ShaderKind kind, uint32_t *row, int32_t
     } else if (kind == ShaderKindSolid && brush->shader.color >> 24 == 255) {
         for (; x < end; x += 8) AT(U32, row + x) = brush->shader.color;
     } else {
-        for (; x < end; x += 8) {
-            U32 colors = shade(&brush->shader, kind, x, y);
-            if (kind != ShaderKindShadow || !isZero(colors)) paintPixels(row + x, 8, colors);
+        // Shading one step ahead of painting lets the processor overlap the two.
+        U32 colors = x < end ? shade(&brush->shader, kind, x, y) : 0;
+        for (; x + 8 < end; x += 8) {
+            U32 next = shade(&brush->shader, kind, x + 8, y);
+            paintPixels(row + x, 8, colors);
+            colors = next;
         }
+        if (x < end) paintPixels(row + x, 8, colors);
     }
 }
 
@@ -73,5 +76,6 @@ INLINE void paintRun(const Brush *brush, ShaderKind kind, uint32_t *row, int32_t
     case ShaderKindSolid: loop(ShaderKindSolid, __VA_ARGS__); break;                                                   \
     case ShaderKindTwoColors: loop(ShaderKindTwoColors, __VA_ARGS__); break;                                           \
     case ShaderKindLinear: loop(ShaderKindLinear, __VA_ARGS__); break;                                                 \
+    case ShaderKindAngular: loop(ShaderKindAngular, __VA_ARGS__); break;                                               \
     default: loop((shader)->kind, __VA_ARGS__);                                                                        \
     }

@@ -28,6 +28,8 @@ INLINE F32 toFloat(I32 value) { return CONVERT(F32, value); }
 /// The value must be in range, as processors disagree on what is not.
 INLINE I32 toInt(F32 value) { return CONVERT(I32, value); }
 
+INLINE I32 within(I32 value, I32 low, I32 high) { return LEAST(MOST(value, low), high); }
+
 /// Unlike LEAST and MOST, these give `b` when `a` is NaN.
 INLINE F32 lesser(F32 a, F32 b) { return a < b ? a : b; }
 INLINE F32 greater(F32 a, F32 b) { return a > b ? a : b; }

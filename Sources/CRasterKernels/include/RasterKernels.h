@@ -70,10 +70,6 @@ typedef enum __attribute__((enum_extensibility(closed))) {
     ShaderKindAngular,
     /// An image in `data`, whose pixel centres lie at whole (u, v), times the alpha of `color`.
     ShaderKindImage,
-    /// An upright image that is not reduced, with a spare row and 16 spare pixels after it.
-    ShaderKindBlurred,
-    /// The same with one byte a pixel, which multiplies `color`.
-    ShaderKindShadow,
 } ShaderKind;
 
 typedef struct {
@@ -126,6 +122,18 @@ typedef struct {
     PixelBox box;
 } Blur;
 
+/// The result of a blur, and its place. It is followed by a spare row and 16 spare pixels.
+typedef struct {
+    const uint8_t *levels;
+    int32_t width, height;
+    /// Unless it is 0, a pixel is one byte, which multiplies it.
+    uint32_t tint;
+    /// Where the centre of the target's pixel (0, 0) lies, with the result's own centres at whole numbers.
+    double u, v;
+    /// From one of the target's pixels to the next: at most 1.
+    double stepU, stepV;
+} Blurred;
+
 typedef struct {
     void (*clear)(Surface target, uint32_t color);
     /// `scratch` holds `fillScratchBytes` zeros, before and after.
@@ -144,6 +152,7 @@ typedef struct {
                                uint32_t progress);
     /// Works out some rows of a blur. `scratch` holds `blurScratchBytes`.
     void (*blur)(const Blur *blur, int32_t top, int32_t bottom, void *scratch);
+    void (*paintBlurred)(const Surface *target, PixelBox area, const Blurred *blurred);
     /// Converts to straight alpha.
     void (*unpremultiply)(Surface target);
 } RasterKernels;

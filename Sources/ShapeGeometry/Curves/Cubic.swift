@@ -22,19 +22,19 @@ struct Cubic {
     /// The largest second derivative, which bounds how far the curve strays from its chords.
     var bend: Double { max(acceleration(at: 0).magnitude, acceleration(at: 1).magnitude) }
 
-    func point(at t: Double) -> Point {
+    @inline(__always) func point(at t: Double) -> Point {
         let s: Double = 1 - t
         let near: Point = start * (s * s * s) + control1 * (3 * s * s * t)
         return near + control2 * (3 * s * t * t) + end * (t * t * t)
     }
 
-    func velocity(at t: Double) -> Point {
+    @inline(__always) func velocity(at t: Double) -> Point {
         let s: Double = 1 - t
         let near: Point = (control1 - start) * (3 * s * s)
         return near + (control2 - control1) * (6 * s * t) + (end - control2) * (3 * t * t)
     }
 
-    func acceleration(at t: Double) -> Point {
+    @inline(__always) func acceleration(at t: Double) -> Point {
         let middle: Point = control2 - control1
         return (middle - (control1 - start)) * (6 - 6 * t) + (end - control2 - middle) * (6 * t)
     }

@@ -18,7 +18,8 @@ package struct Flattening {
     /// Cuts a curve into parts, each with the count of equal steps that follow it closely enough: 0 if it is hidden.
     mutating func divide(_ curve: Cubic, depth: Int = 0, _ body: (Cubic, Int, inout Flattening) -> Void) {
         guard allowance >= 0 else { return }
-        let steps: Double = (curve.bend / (8 * tolerance)).squareRoot()
+        let bend: Double = curve.bend
+        let steps: Double = (bend / (8 * tolerance)).squareRoot()
         if steps <= 24 {
             let count: Int = Int(steps) + 1
             allowance -= count
@@ -27,7 +28,7 @@ package struct Flattening {
         allowance -= 2
         let isHidden: Bool = curve.controlBounds.intersection(view).isNull
         // Past this, halving a curve yields only the noise of rounding.
-        let isNoise: Bool = depth > 60 || !(curve.bend > curve.start.magnitude * 1e-14 && curve.bend.isFinite)
+        let isNoise: Bool = depth > 60 || !(bend > curve.start.magnitude * 1e-14 && bend.isFinite)
         if isHidden || isNoise {
             dependsOnView = true
             return body(curve, 0, &self)

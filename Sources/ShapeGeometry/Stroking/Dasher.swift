@@ -86,7 +86,10 @@ struct Dasher: ~Copyable {
     }
 
     private mutating func addDashes(on strand: Spine.Strand, of spine: borrowing Spine, length: Double) {
-        let crossesStart: Bool = strand.isClosed && spans[0].from == 0 && spans[spans.count - 1].to >= length
+        // The end of a loop is its start, so a dot there would be drawn twice.
+        if strand.isClosed && spans.count > 1 && spans[spans.count - 1].from > length * (1 - 1e-9) { spans.count -= 1 }
+        let crossesStart: Bool =
+            strand.isClosed && spans[0].from == 0 && spans[0].to > 0 && spans[spans.count - 1].to >= length
         cursor = (strand.first, 0)
         for index in (crossesStart && spans.count > 1 ? 1 : 0)..<spans.count {
             dashes.endStrand(isClosed: false)

@@ -5,7 +5,7 @@ struct Widener: ~Copyable {
     /// The side on the right of travel. It is added backward, after the left one.
     private var right: Buffer<Point> = Buffer()
     private var nib: Nib = Nib(Pen(), tolerance: 1)
-    /// How many corners were too sharp for their inner sides to meet.
+    /// At how many places the inner side doubled back: corners too sharp, or curves too tight, for the pen.
     private(set) var folds: Int = 0
 
     mutating func take(_ pen: Pen, tolerance: Double) {
@@ -67,6 +67,7 @@ struct Widener: ~Copyable {
     private mutating func addSweep(from a: Spine.Vertex, to b: Spine.Vertex, left: inout Buffer<Point>) {
         let reach: Double = (b.point - a.point).dot(b.arriving) / (a.leaving.cross(b.arriving) * nib.radius)
         guard abs(reach) < 1 else { return }
+        folds += 1
         let crossing: Point = a.point - nib.offset(a.leaving) * reach
         func addTriangle(_ side: Double, _ start: Point, _ end: Point, to points: inout Buffer<Point>) {
             points.append(crossing)

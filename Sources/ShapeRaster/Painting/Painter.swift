@@ -11,6 +11,17 @@ struct Materials {
     var isInterrupted: @Sendable () -> Bool
 
     func surface(of sheet: Sheet) -> Surface { Surface(pixels: sheetPixels + sheet.pixels, box: sheet.box) }
+
+    func levels(of job: BlurJob) -> UnsafeMutablePointer<UInt8> {
+        UnsafeMutableRawPointer(sheetPixels + job.pixels).assumingMemoryBound(to: UInt8.self)
+    }
+
+    func result(of job: BlurJob) -> Blurred {
+        let start: Point = job.shrinking.apply(Point(0.5, 0.5)) - job.box.rect.origin - Point(0.5, 0.5)
+        return Blurred(
+            levels: levels(of: job), width: Int32(job.box.width), height: Int32(job.box.height), tint: job.tint ?? 0,
+            u: start.x, v: start.y, stepU: job.shrinking.a, stepV: job.shrinking.d)
+    }
 }
 
 /// Runs the commands of one band after another, with one thread's scratch memory.
@@ -50,6 +61,9 @@ struct Painter: ~Copyable {
             case .sheet(let sheet):
                 var source: Surface = materials.surface(of: plan.sheets[Int(sheet)])
                 kernels.composite(&top, area, &source, 255, .normal)
+            case .blurred(let job):
+                var blurred: Blurred = materials.result(of: plan.blurs[Int(job)])
+                kernels.paintBlurred(&top, area, &blurred)
             case .open:
                 beneath.append(top)
                 top = Surface(pixels: free, box: area)
@@ -84,9 +98,7 @@ struct Painter: ~Copyable {
                 var blur: Blur = Blur(
                     source: materials.surface(of: plan.sheets[job.sheet]), horizontal: horizontal, vertical: vertical,
                     channels: Int32(job.channels),
-                    result: UnsafeMutableRawPointer(materials.sheetPixels + job.pixels).assumingMemoryBound(
-                        to: UInt8.self),
-                    box: job.box)
+                    result: materials.levels(of: job), box: job.box)
                 blurScratch.removeAll()
                 let scratch: UnsafeMutablePointer<UInt8> = blurScratch.extend(
                     by: blurScratchBytes(&blur, Int32(rows.count)))
@@ -103,7 +115,6 @@ struct Painter: ~Copyable {
         switch pattern.data {
         case .none: break
         case .ramp(let offset): shader.data = UnsafeRawPointer(plan.ramps.start + offset)
-        case .blurred(let offset): shader.data = UnsafeRawPointer(materials.sheetPixels + offset)
         case .image(let bitmap, let level):
             return materials.bitmaps[bitmap].levels[level].pixels.withUnsafeBytes { (pixels: UnsafeRawBufferPointer) in
                 shader.data = pixels.baseAddress

@@ -8,6 +8,7 @@ enum Cost {
     static var chainChecks: Int { 32 }
     /// Pixels that an edge passes through.
     static var edgePixels: Int { 8 }
+    static var sampledEdgePixels: Int { 5 }
     /// Pixels in a fill's box, covered or not.
     static var scannedPixels: Int { 4096 }
     static var solidPixels: Int { 128 }
@@ -19,17 +20,18 @@ enum Cost {
     static var mixedPixels: Int { 12 }
     /// Products of a level and a weight in a blur.
     static var blurProducts: Int { 256 }
+    static var enlargedPixels: Int { 32 }
     static var rampPixels: Int { 16 }
     /// Steps for one colour of a gradient.
-    static var rampKnot: Int { 4 }
+    static var rampKnot: Int { 5 }
 
     /// Pixels that a shader paints.
     static func pixels(of shader: Shader) -> Int {
         switch shader.kind {
         case .solid: return solidPixels
         case .twoColors: return 80
-        case .linear, .radial, .blurred, .shadow: return 40
-        case .angular: return 24
+        case .linear, .radial: return 32
+        case .angular: return 14
         case .image:
             let map: PixelMap = shader.map
             let across: Float = min(abs(map.ux) + abs(map.vx), 8).rounded(.up)

@@ -9,6 +9,8 @@ struct Command {
         case box(low: FixedPoint, high: FixedPoint)
         /// Paints one of the plan's sheets.
         case sheet(Int32)
+        /// Paints the result of one of the plan's blurs.
+        case blurred(Int32)
         /// Starts a clear layer, which takes the commands until it is closed.
         case open
         case close(opacity: UInt32, Mixing)
@@ -36,8 +38,6 @@ struct Pattern {
         case none
         /// An offset into `Plan.ramps`.
         case ramp(Int)
-        /// An offset into the pixels set aside for sheets.
-        case blurred(Int)
         case image(bitmap: Int, level: Int)
     }
 
@@ -60,11 +60,16 @@ struct BlurJob {
     var sheet: Int
     var horizontal: Gaussian
     var vertical: Gaussian
-    var channels: Int
+    /// For a shadow, which needs only the sheet's alpha.
+    var tint: UInt32?
     /// In averaged pixels.
     var box: PixelBox
     /// An offset into the pixels set aside for sheets.
     var pixels: Int
+    /// From the pixels that it is painted on to the averaged ones.
+    var shrinking: Transform
+
+    var channels: Int { tint == nil ? 4 : 1 }
 }
 
 /// All that painting needs, worked out beforehand, so that bands can be painted in any order and cannot fail.

@@ -107,30 +107,24 @@ extension Planner {
             left: source.left >> across.shift, top: source.top >> down.shift,
             right: (source.right - 1) >> across.shift + 1, bottom: (source.bottom - 1) >> down.shift + 1
         ).expanded(x: across.radius + 1, y: down.radius + 1)
-        guard let shown = Cover(enlarging.apply(inked.rect.expanded(x: -0.5, y: -0.5)), in: target),
-            let cover = Cover(shown.box.rect, in: target)
-        else { return drawn }
+        let fadedOut: Rect = enlarging.apply(inked.rect.inset(by: 0.5))
+        guard let cover = Cover(fadedOut.inset(by: 0.5), in: target) else {
+            return drawn
+        }
         let read: Rect = shrinking.apply(cover.box.rect).expanded(x: 1, y: 1)
         let box: PixelBox = PixelBox(low: FixedPoint(read.origin), high: FixedPoint(Point(read.maxX, read.maxY)))
             .intersection(inked)
         guard !box.isEmpty else { return drawn }
 
-        let channels: Int = filter.tint == nil ? 4 : 1
-        var shader: Shader = Shader()
-        shader.kind = filter.tint == nil ? .blurred : .shadow
-        shader.color = filter.tint ?? 0
-        shader.width = Int32(box.width)
-        shader.height = Int32(box.height)
-        shader.place(.translation(Point(-0.5 - Double(box.left), -0.5 - Double(box.top))) * shrinking, at: cover.box)
-        let pattern: Pattern = Pattern(shader: shader, data: .blurred(plan.sheetPixels))
-        plan.blurs.append(
-            BlurJob(
-                sheet: sheet, horizontal: across, vertical: down, channels: channels, box: box, pixels: plan.sheetPixels
-            ))
-        plan.sheetPixels += (box.area + box.width + 16) * channels / 4 + 1
-        let products: Int = (box.width + 16) * (box.height + 24) * channels * Int(8 + 2 * across.radius + down.radius)
-        try meter.spend(products / Cost.blurProducts, at: origin)
-        try add(cover, pattern: pattern, at: origin)
+        let job: BlurJob = BlurJob(
+            sheet: sheet, horizontal: across, vertical: down, tint: filter.tint, box: box, pixels: plan.sheetPixels,
+            shrinking: shrinking)
+        let command: Command = Command(box: cover.box, action: .blurred(Int32(truncatingIfNeeded: plan.blurs.count)))
+        plan.blurs.append(job)
+        plan.sheetPixels += (box.area + box.width + 16) * job.channels / 4 + 1
+        let products: Int =
+            (box.width + 16) * (box.height + 24) * job.channels * Int(8 + 2 * across.radius + down.radius)
+        try add(command, steps: products / Cost.blurProducts + cover.area / Cost.enlargedPixels, at: origin)
         drawn.box = cover.box
         return drawn
     }

@@ -91,7 +91,8 @@ extension Planner {
         let coverage: Coverage = summary.isTangled ? .sampled : shape.fillRule == .evenOdd ? .evenOdd : .nonZero
         let edgePixels: Int = summary.length >> 8
         let steps: Int =
-            edgePixels / Cost.edgePixels + chains * plan.bandCount(of: box) / Cost.chainChecks + box.area
+            edgePixels / (summary.isTangled ? Cost.sampledEdgePixels : Cost.edgePixels) + chains
+            * plan.bandCount(of: box) / Cost.chainChecks + box.area
             / Cost.scannedPixels
         // Pixels are painted eight at a time along an edge.
         let isWorthMeasuring: Bool = box.area > 1 << 14 && chains < 32

@@ -73,6 +73,25 @@ package struct Inker: ~Copyable {
     }
 
     private mutating func make(_ recipe: Recipe, in scene: borrowing Scene, _ flattening: inout Flattening) -> Ink {
+        let firstPolygon: Int = polygons.ends.count
+        let firstPoint: Int = polygons.points.count
+        let isTangled: Bool = addPolygons(recipe, in: scene, &flattening)
+        var bounds: Rect = .null
+        for index in firstPoint..<polygons.points.count { bounds = bounds.including(polygons.points[index]) }
+        return Ink(
+            polygons: firstPolygon..<polygons.ends.count, pointCount: polygons.points.count - firstPoint,
+            bounds: bounds, isTangled: isTangled)
+    }
+
+    /// Gives whether they are tangled.
+    private mutating func addPolygons(_ recipe: Recipe, in scene: borrowing Scene, _ flattening: inout Flattening)
+        -> Bool
+    {
+        if case .ellipse(let size) = recipe.outline, recipe.trim == nil, recipe.stroke?.dashes.isEmpty != false,
+            polygons.addEllipse(radii: size.center, strokeWidth: recipe.stroke?.pen.width, &flattening)
+        {
+            return false
+        }
         path.removeAll()
         scene.append(recipe.outline, to: &path)
         if let trim = recipe.trim {
@@ -80,21 +99,14 @@ package struct Inker: ~Copyable {
             path.removeAll()
             measure.append(trim, to: &path)
         }
-        let firstPolygon: Int = polygons.ends.count
-        let firstPoint: Int = polygons.points.count
-        if let stroke = recipe.stroke {
-            let dashes: DashPattern? =
-                stroke.dashes.isEmpty ? nil : DashPattern(lengths: scene.dashes[stroke.dashes], phase: stroke.dashPhase)
-            stroker.addStroke(of: path, pen: stroke.pen, dashes: dashes, to: &polygons, &flattening)
-        } else {
+        guard let stroke = recipe.stroke else {
             polygons.addFill(of: path, &flattening)
+            return false
         }
-        var bounds: Rect = .null
-        for index in firstPoint..<polygons.points.count { bounds = bounds.including(polygons.points[index]) }
-        return Ink(
-            polygons: firstPolygon..<polygons.ends.count, pointCount: polygons.points.count - firstPoint,
-            bounds: bounds,
-            isTangled: recipe.stroke != nil && stroker.isTangled)
+        let dashes: DashPattern? =
+            stroke.dashes.isEmpty ? nil : DashPattern(lengths: scene.dashes[stroke.dashes], phase: stroke.dashPhase)
+        stroker.addStroke(of: path, pen: stroke.pen, dashes: dashes, to: &polygons, &flattening)
+        return stroker.isTangled
     }
 
     /// The transform's scale, rounded up to one of four steps an octave, so that turning a shape does not change it.

@@ -1,0 +1,54 @@
+// Painting the result of a blur at full size: first between two of its rows, then along them.
+
+enum { stretchLength = 128 };
+
+/// With 16 bits of fraction, and held within `count` pixels.
+INLINE int64_t placeWithin(double place, int32_t count) {
+    return (int64_t)((place > 0 ? place < count - 1 ? place : count - 1 : 0) * 65536);
+}
+
+/// Mixes `count` pixels from `first` on with those below them. False if all are clear.
+INLINE bool mixRows(const Blurred *blurred, intptr_t first, int32_t count, int32_t parts, uint32_t *row) {
+    U32 any = 0;
+    for (intptr_t at = 0; at < count; at += 8) {
+        U32 colors;
+        if (blurred->tint) {
+            const uint8_t *upper = blurred->levels + first + at;
+            colors = lerp(CONVERT(U32, AT(Bytes8, upper)), CONVERT(U32, AT(Bytes8, upper + blurred->width)), parts);
+            colors = scaled(blurred->tint, colors);
+        } else {
+            const uint32_t *upper = (const uint32_t *)blurred->levels + first + at;
+            colors = lerp(AT(U32, upper), AT(U32, upper + blurred->width), parts);
+        }
+        AT(U32, row + at) = colors;
+        any |= colors & AS(U32, lanes < (int32_t)(count - at));
+    }
+    return !isZero(any);
+}
+
+static void paintBlurred(const Surface *target, PixelBox area, const Blurred *source) {
+    Blurred blurred = *source;
+    int32_t step = (int32_t)(blurred.stepU * 65536);
+    uint32_t row[stretchLength + 24] = {0};
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        int64_t v = placeWithin(blurred.v + blurred.stepV * y, blurred.height) >> 8;
+        for (int32_t x = area.left; x < area.right; x += stretchLength) {
+            int32_t length = LEAST(area.right - x, (int32_t)stretchLength);
+            double u = blurred.u + blurred.stepU * x;
+            int32_t first = (int32_t)(placeWithin(u, blurred.width) >> 16);
+            int32_t end = LEAST((blurred.width - 1 - first), (int32_t)stretchLength) << 16;
+            // The first pixel may lie a little before the result.
+            int32_t start = (int32_t)(placeWithin(u - first + 1, 3)) - 65536;
+            int32_t count = (LEAST(MOST(start + step * (length - 1), 0), end) >> 16) + 2;
+            if (!mixRows(&blurred, (v >> 8) * blurred.width + first, LEAST(count, blurred.width - first), v & 255, row)) continue;
+            uint32_t *to = pixelAt(target, x, y);
+            for (int32_t at = 0; at < length; at += 8, start += 8 * step) {
+                I32 place = within(lanes * step + start, 0, end);
+                const uint32_t *near = row + (LEAST(MOST(start, 0), end) >> 16);
+                I32 columns = (place >> 16) - (int32_t)(near - row);
+                U32 colors = lerp(permute(AT(U32, near), columns), permute(AT(U32, near + 1), columns), place >> 8 & 255);
+                paintPixels(to + at, length - at, colors);
+            }
+        }
+    }
+}
