@@ -12,6 +12,11 @@ let foundations: [Target] = [
 let language: [Target] = [
     .target(name: "ShapeSyntax"),
     .target(name: "ShapeInterpreter", dependencies: ["ShapeSyntax", "ShapeScene", "ShapeSystem"]),
+    .target(name: "ShapeMotion", dependencies: ["ShapeGeometry"]),
+    .target(name: "ShapeLayout", dependencies: ["ShapeScene", "ShapeSystem", "ShapeText"]),
+    .target(
+        name: "ShapeLibrary",
+        dependencies: ["ShapeInterpreter", "ShapeLayout", "ShapeMotion", "ShapeCodecs", "ShapeData", "ShapeStrings"]),
 ]
 
 let pixels: [Target] = [

@@ -62,6 +62,8 @@ package final class Interpreter {
 
     package var machine: Machine { memory.machine }
 
+    package var lastStatement: Span { statements.last?.span ?? Span(0, 0) }
+
     /// The parameters that have been evaluated so far.
     package var parameters: [ParameterDescription] { machine.state.parameters }
 

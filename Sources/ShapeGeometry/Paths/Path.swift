@@ -2,7 +2,7 @@
 @usableFromInline
 package struct Path: Hashable, Sendable {
     @usableFromInline
-    package enum Verb: UInt8, Sendable {
+    package enum Verb: UInt8, Sendable, BitwiseCopyable {
         case move, line, quad, cubic, close
 
         @inlinable package var pointCount: Int {

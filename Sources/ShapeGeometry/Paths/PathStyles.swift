@@ -1,21 +1,21 @@
-package enum FillRule: String, CaseIterable, Sendable {
+package enum FillRule: String, CaseIterable, Sendable, BitwiseCopyable {
     case nonZero, evenOdd
 }
 
-package enum LineCap: String, CaseIterable, Sendable {
+package enum LineCap: String, CaseIterable, Sendable, BitwiseCopyable {
     case butt, round, square
 }
 
-package enum LineJoin: String, CaseIterable, Sendable {
+package enum LineJoin: String, CaseIterable, Sendable, BitwiseCopyable {
     case miter, round, bevel
 }
 
-package enum CornerStyle: String, CaseIterable, Sendable {
+package enum CornerStyle: String, CaseIterable, Sendable, BitwiseCopyable {
     case circular, continuous
 }
 
 /// How an outline is widened into a stroke.
-package struct Pen: Hashable, Sendable {
+package struct Pen: Hashable, Sendable, BitwiseCopyable {
     package var width: Double
     package var cap: LineCap
     package var join: LineJoin

@@ -8,6 +8,8 @@ package protocol Host {
     static func stack(_ graphics: Items, in machine: Machine) throws -> Value
     /// The call that made a graphic, a path step, a key or a segment.
     static func origin(of value: Value) -> Span?
+    /// Words an error of the host's own. Nil for any other.
+    static func fault(for error: any Error) -> Fault?
 }
 
 /// The state of one running script. It is a handle, so passing it on counts no references.
@@ -82,7 +84,7 @@ package struct Machine {
     /// Gives a place to an error that has none yet.
     @inline(never) package func locate(_ error: any Error, at span: Span) -> Fault {
         if let limit = error as? LimitError { return Fault(limit, limits: state.limits) }
-        var fault: Fault = error as? Fault ?? fault(for: .memory)
+        var fault: Fault = error as? Fault ?? state.host.fault(for: error) ?? fault(for: .memory)
         fault.span = fault.span ?? span
         return fault
     }

@@ -50,7 +50,7 @@ final class InterpolationNode: Node {
     override func evaluate(_ frame: Frame) throws -> Value {
         let machine: Machine = frame.machine
         return try machine.at(span) {
-            var result: Value = try machine.arena.value("")
+            var result: Value = try machine.arena.value("", origin: span)
             for part in parts {
                 let value: Value = try part.evaluate(frame)
                 let piece: Value = value.kind == .string ? value : try machine.arena.value(machine.source(of: value))

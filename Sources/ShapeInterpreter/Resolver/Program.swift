@@ -20,4 +20,6 @@ package struct Program: Sendable {
     package init(modules: [Module], overrides: [String: (text: String, expression: Expression?)], givesValue: Bool) {
         (self.modules, self.overrides, self.givesValue) = (modules, overrides, givesValue)
     }
+
+    package var parameterNames: [String] { modules.last?.tree.parameterNames ?? [] }
 }

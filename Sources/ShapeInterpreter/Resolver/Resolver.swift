@@ -28,7 +28,7 @@ final class Resolver {
     /// Counts the uses and the changes of the top level's slots.
     var topLevelReads: Int = 0
     var topLevelWrites: Int = 0
-    private var strings: [[UInt8]: Value] = [:]
+    private var strings: [Int: [[UInt8]: Value]] = [:]
 
     init(_ program: Program, builtins: BuiltinTable, machine: Machine, store: Arena) throws {
         (self.program, self.builtins, self.machine, self.store) = (program, builtins, machine, store)
@@ -47,9 +47,9 @@ final class Resolver {
     func constant(_ value: Value) throws -> Operand { Operand(constant: try store.make(value)) }
 
     func intern(_ text: String) throws -> Value {
-        if let known = strings[Array(text.utf8)] { return known }
-        let value: Value = try store.value(text)
-        strings[Array(text.utf8)] = value
+        if let known = strings[module]?[Array(text.utf8)] { return known }
+        let value: Value = try store.value(text, origin: program.modules[module].tree.statements.first?.span)
+        strings[module, default: [:]][Array(text.utf8)] = value
         return value
     }
 

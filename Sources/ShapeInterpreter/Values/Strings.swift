@@ -1,20 +1,26 @@
+import ShapeSyntax
 import ShapeSystem
 
 /// Stands before a string's bytes. Strings that differ only in length share one, so appending is O(1).
 private struct StringHeader {
     var used: Int
     var capacity: Int
+    /// Where the script wrote it, or wrote its first part.
+    var origin: UInt32?
 }
 
 extension Value {
     private var header: UnsafeMutablePointer<StringHeader> { address.assumingMemoryBound(to: StringHeader.self) }
 
-    fileprivate var firstByte: UnsafeMutableRawPointer { address + MemoryLayout<StringHeader>.size }
+    fileprivate var firstByte: UnsafeMutableRawPointer { address + MemoryLayout<StringHeader>.stride }
 
     /// The UTF-8 of a string.
     var bytes: UnsafeRawBufferPointer { UnsafeRawBufferPointer(start: firstByte, count: count) }
 
     package var string: String? { kind == .string ? String(decoding: bytes, as: UTF8.self) : nil }
+
+    /// A place in the file that wrote this string, so that a path is read relative to the file that names it.
+    package var stringOrigin: Span? { kind == .string ? header.pointee.origin.map { Span($0, $0) } : nil }
 
     package var symbol: String? { payload(.symbol, as: Value.self)?.pointee.string }
 
@@ -39,9 +45,9 @@ extension Value {
 }
 
 extension Arena {
-    package func value(_ text: String) throws -> Value {
+    package func value(_ text: String, origin: Span? = nil) throws -> Value {
         var text: String = text
-        return try text.withUTF8 { try string(UnsafeRawBufferPointer($0), capacity: $0.count) }
+        return try text.withUTF8 { try string(UnsafeRawBufferPointer($0), capacity: $0.count, origin: origin) }
     }
 
     package func value(symbol name: String) throws -> Value {
@@ -50,13 +56,16 @@ extension Arena {
 
     func concatenate(_ first: Value, _ second: Value) throws -> Value {
         if let longer = first.extended(by: second.bytes) { return longer }
-        let roomy: Value = try string(first.bytes, capacity: first.count + max(first.count / 2, second.count))
+        let roomy: Value = try string(
+            first.bytes, capacity: first.count + max(first.count / 2, second.count),
+            origin: first.stringOrigin ?? second.stringOrigin)
         return try concatenate(roomy, second)
     }
 
-    private func string(_ bytes: UnsafeRawBufferPointer, capacity: Int) throws -> Value {
-        let block: UnsafeMutableRawPointer = try allocate(bytes: MemoryLayout<StringHeader>.size + capacity)
-        block.initializeMemory(as: StringHeader.self, to: StringHeader(used: 0, capacity: capacity))
+    private func string(_ bytes: UnsafeRawBufferPointer, capacity: Int, origin: Span?) throws -> Value {
+        let block: UnsafeMutableRawPointer = try allocate(bytes: MemoryLayout<StringHeader>.stride + capacity)
+        block.initializeMemory(
+            as: StringHeader.self, to: StringHeader(used: 0, capacity: capacity, origin: origin?.start))
         let empty: Value = Value(.string, address: block)
         return empty.extended(by: bytes) ?? empty
     }

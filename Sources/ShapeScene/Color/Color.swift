@@ -39,6 +39,6 @@ package struct Color: Hashable, Sendable, BitwiseCopyable {
 }
 
 /// Where colours are mixed. Both mix with premultiplied alpha.
-package enum ColorSpace: String, CaseIterable, Sendable {
+package enum ColorSpace: String, CaseIterable, Sendable, BitwiseCopyable {
     case oklab, srgb
 }

@@ -6,7 +6,7 @@ package enum Paint: Hashable, Sendable {
     case gradient(Int)
 }
 
-package struct GradientStop: Hashable, Sendable {
+package struct GradientStop: Hashable, Sendable, BitwiseCopyable {
     package var color: Color
     /// In 0...1, and never below the stop before.
     package var location: Double
@@ -57,7 +57,7 @@ package struct Stroke: Hashable, Sendable {
 }
 
 /// The blend modes of CSS Compositing and Blending.
-package enum BlendMode: String, CaseIterable, Sendable {
+package enum BlendMode: String, CaseIterable, Sendable, BitwiseCopyable {
     case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn
     case hardLight, softLight, difference, exclusion, hue, saturation, color, luminosity
 }

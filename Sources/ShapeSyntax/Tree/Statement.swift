@@ -65,4 +65,10 @@ package struct SyntaxTree: Sendable {
     package var partlyAssignedNames: Set<String> = []
     /// Names that the file gives to fields of records. A call of any other member must be a modifier.
     package var fieldNames: Set<String> = []
+
+    package var parameterNames: [String] {
+        statements.compactMap { (statement: Statement) in
+            if case .parameter(let parameter) = statement.kind { parameter.name.text } else { nil }
+        }
+    }
 }

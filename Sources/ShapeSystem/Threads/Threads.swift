@@ -34,7 +34,7 @@ package enum Threads {
     }
 
     /// Nil if the system refuses.
-    static func start(_ body: @escaping () -> Void) -> pthread_t? {
+    static func start(stackSize: Int = stackSize, _ body: @escaping () -> Void) -> pthread_t? {
         var attributes: pthread_attr_t = pthread_attr_t()
         pthread_attr_init(&attributes)
         defer { pthread_attr_destroy(&attributes) }

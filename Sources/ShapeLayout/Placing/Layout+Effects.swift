@@ -1,0 +1,130 @@
+import ShapeGeometry
+import ShapeScene
+import ShapeSystem
+
+extension Layout {
+    mutating func place(
+        _ content: Graphic, with effect: Effect, offering offer: Size, origin: SourceMark, _ context: borrowing Context
+    ) throws {
+        guard mode != .silhouette, let resolved = try resolve(effect, under: context.transform, origin: origin) else {
+            return try place(content, offering: offer, context)
+        }
+        if mode == .survey {
+            matching.enclosing.append(GroupNode(effect: resolved, origin: origin))
+            try place(content, offering: offer, context)
+            return matching.enclosing.removeLast(1)
+        }
+        let group: Int = try beginGroup(resolved, origin: origin)
+        try place(content, offering: offer, context)
+        endEffect(group)
+    }
+
+    /// A clip or a mask.
+    @inline(never) mutating func place(
+        _ content: Graphic, through shape: Graphic, as effect: GroupNode.Effect, offering offer: Size,
+        origin: SourceMark, _ context: Context
+    ) throws {
+        guard mode == .drawing else { return try place(content, offering: offer, context) }
+        let size: Size = content.sizing.size(for: offer)
+        try group(effect, origin: origin) { (layout: inout Layout) in
+            let (first, hidden): (Int, Set<String>) = (layout.scene.nodes.count, layout.matching.hidden)
+            (layout.mode, layout.matching.hidden) = (effect == .clip ? .silhouette : .drawing, [])
+            try layout.place(shape, offering: size, in: size, layout.unpainted(context))
+            (layout.mode, layout.matching.hidden) = (.drawing, hidden)
+            if effect == .clip { try layout.makeOpaqueFills(from: first) }
+        } and: { (layout: inout Layout) in
+            try layout.place(content, offering: offer, context)
+        }
+    }
+
+    /// A group of two children: a clip, a mask or a dissolve.
+    mutating func group(
+        _ effect: GroupNode.Effect, origin: SourceMark, _ first: (inout Layout) throws -> Void,
+        and second: (inout Layout) throws -> Void
+    ) throws {
+        let whole: Int = try beginGroup(effect, origin: origin)
+        var child: Int = try beginGroup(.plain, origin: origin)
+        try first(&self)
+        scene.endGroup(child)
+        child = try beginGroup(.plain, origin: origin)
+        try second(&self)
+        scene.endGroup(child)
+        scene.endGroup(whole)
+        if scene.nodes.count == whole + 3 { scene.nodes.removeLast(3) }
+    }
+
+    mutating func beginGroup(_ effect: GroupNode.Effect, origin: SourceMark) throws -> Int {
+        try append(.group(GroupNode(effect: effect, origin: origin)), at: origin)
+        return scene.nodes.count - 1
+    }
+
+    /// Drops a group that is empty, and folds opacity into a lone shape or image, which then needs no layer.
+    mutating func endEffect(_ index: Int) {
+        if scene.nodes.count == index + 1 { return scene.nodes.removeLast(1) }
+        guard scene.nodes.count == index + 2, case .group(let group) = scene.nodes[index],
+            case .opacity(let opacity) = group.effect
+        else {
+            return scene.endGroup(index)
+        }
+        switch scene.nodes.removeLast() {
+        case .shape(var shape):
+            shape.opacity *= opacity
+            scene.nodes[index] = .shape(shape)
+        case .image(var image):
+            image.opacity *= opacity
+            scene.nodes[index] = .image(image)
+        case .group: scene.nodes.removeLast()
+        }
+    }
+
+    mutating func store(_ text: ArenaArray<UInt8>, origin: SourceMark) throws -> Int {
+        try charge(bytes: 16 + text.count, at: origin)
+        try meter.spend(text.count / 16, at: origin)
+        scene.strings.append(String(decoding: text, as: UTF8.self))
+        return scene.strings.count - 1
+    }
+
+    /// Nil if the effect does nothing.
+    private mutating func resolve(_ effect: Effect, under transform: Transform, origin: SourceMark) throws -> GroupNode
+        .Effect?
+    {
+        func finite(_ point: Point) throws -> Point {
+            guard point.isFinite else { throw LayoutError.tooLarge(at: origin) }
+            return point
+        }
+        func sigma(_ radius: Double) throws -> Point {
+            try finite(Point(Point(transform.a, transform.c).length, Point(transform.b, transform.d).length) * radius)
+        }
+        switch effect {
+        case .opacity(let opacity): return .opacity(opacity)
+        case .blend(let mode): return mode == .normal ? nil : .blend(mode)
+        case .blur(let radius): return .blur(sigma: try sigma(radius))
+        case .shadow(let color, let radius, let offset):
+            return .shadow(color.value, sigma: try sigma(radius), offset: try finite(transform.apply(vector: offset)))
+        case .id(let name): return .id(try store(name, origin: origin))
+        case .label(let text): return .label(try store(text, origin: origin))
+        }
+    }
+
+    /// A clip is the area that its shapes cover, whatever their colour.
+    private mutating func makeOpaqueFills(from first: Int) throws {
+        for index in first..<scene.nodes.count {
+            guard case .shape(var shape) = scene.nodes[index] else { continue }
+            if case .stroke = shape.style {
+                // A blur or a shadow around the clip can bring in what lies some way off the canvas.
+                let window: Rect = Rect(size: scene.size).expanded(x: scene.size.width, y: scene.size.height)
+                var ink: Path = Path()
+                try meter.spend(200, at: shape.origin)
+                try scene.appendInk(of: shape, within: window, limits: remainingLimits, to: &ink)
+                shape = ShapeNode(
+                    outline: .path(try store(ink, origin: shape.origin)), paint: shape.paint, origin: shape.origin)
+            }
+            (shape.paint, shape.opacity) = (.color(.black), 1)
+            scene.nodes[index] = .shape(shape)
+        }
+    }
+
+    private var remainingLimits: WorkLimits {
+        WorkLimits(steps: meter.stepsLeft, bytes: meter.bytesLeft, isInterrupted: meter.limits.isInterrupted)
+    }
+}

@@ -1,0 +1,141 @@
+import ShapeGeometry
+import ShapeScene
+import ShapeSystem
+import ShapeText
+
+/// An outline in its place, ready for its paints.
+struct PlacedShape {
+    var outline: Outline
+    var transform: Transform
+    /// Where gradients lie, in the outline's coordinates.
+    var box: Rect
+    var origin: SourceMark
+    var isLine: Bool = false
+    /// Set if the outline is still this figure, which a stroke inside it can shrink exactly.
+    var figure: (figure: Figure, size: Size)?
+}
+
+extension Layout {
+    mutating func draw(_ figure: Figure, in size: Size, origin: SourceMark, _ context: borrowing Context) throws {
+        var fitted: (figure: Figure, size: Size) = (figure, size)
+        var inset: Double = context.inset == 0 ? 0 : context.inset / context.scale
+        if inset != 0, let smaller = figure.inset(by: inset, in: size) {
+            guard smaller.size.radius > 0 else { return }
+            (fitted, inset) = (smaller, 0)
+        }
+        guard (fitted.size.width + fitted.size.height).isFinite else { throw LayoutError.tooLarge(at: origin) }
+        let isCentered: Bool = figure.isCentered
+        var shape: PlacedShape = PlacedShape(
+            outline: try outline(of: fitted.figure, in: fitted.size, origin: origin),
+            transform: isCentered ? context.transform.translated(by: size.center) : context.transform,
+            box: isCentered ? Rect(center: .zero, size: size) : Rect(size: size), origin: origin, isLine: figure.isLine,
+            figure: fitted)
+        if inset != 0 { try shrink(&shape, by: inset) }
+        try paint(shape, context)
+    }
+
+    @inline(never) mutating func draw(
+        _ block: TextBlock, string: ArenaArray<UInt8>, origin: SourceMark, _ context: Context
+    ) throws {
+        let first: Int = scene.glyphs.count
+        try charge(bytes: block.glyphs.count * MemoryLayout<PlacedGlyph>.stride, at: origin)
+        try meter.spend(block.glyphs.count, at: origin)
+        for glyph in block.glyphs {
+            let path: StoredPath =
+                try glyphPaths[ObjectIdentifier(glyph.outline)] ?? store(glyph.outline.path, origin: origin)
+            glyphPaths[ObjectIdentifier(glyph.outline)] = path
+            scene.glyphs.append(PlacedGlyph(path: path, scale: glyph.scale, offset: glyph.offset))
+        }
+        var shape: PlacedShape = PlacedShape(
+            outline: .glyphs(first..<scene.glyphs.count), transform: context.transform, box: Rect(size: block.size),
+            origin: origin)
+        if context.inset != 0 { try shrink(&shape, by: context.inset / context.scale) }
+        guard mode == .drawing else { return try paint(shape, context) }
+        let group: Int = try beginGroup(.label(store(string, origin: origin)), origin: origin)
+        try paint(shape, context)
+        endEffect(group)
+    }
+
+    @inline(never) mutating func draw(
+        _ bitmap: Bitmap, fit: ImageFit, in size: Size, origin: SourceMark, _ context: Context
+    ) throws {
+        let whole: Size = Size(Double(bitmap.width), Double(bitmap.height))
+        var scale: Point = Point(size.width / whole.width, size.height / whole.height)
+        if fit != .stretch { scale = Point(1, 1) * (fit == .cover ? max(scale.x, scale.y) : min(scale.x, scale.y)) }
+        let centered: Transform = context.transform.translated(by: size.center) * .scale(scale.x, scale.y)
+        let transform: Transform = centered.translated(by: -whole.center)
+        guard transform.inverse != nil else { return }
+        let shown: Size = Size(min(whole.width, size.width / scale.x), min(whole.height, size.height / scale.y))
+        guard mode == .drawing else {
+            return try append(
+                .shape(
+                    ShapeNode(
+                        outline: .rectangle(shown, corner: 0), transform: centered, paint: .color(.black),
+                        origin: origin)), at: origin)
+        }
+        let index: Int = scene.bitmaps.firstIndex { $0 === bitmap } ?? scene.bitmaps.count
+        if index == scene.bitmaps.count { scene.bitmaps.append(bitmap) }
+        try append(
+            .image(
+                ImageNode(
+                    bitmap: index, crop: Rect(center: whole.center, size: shown), transform: transform, origin: origin)),
+            at: origin)
+    }
+
+    mutating func outline(of figure: Figure, in size: Size, origin: SourceMark) throws -> Outline {
+        switch figure {
+        case .circle: .ellipse(Size(2 * size.radius, 2 * size.radius))
+        case .ellipse: .ellipse(size)
+        case .capsule: .rectangle(size, corner: size.radius)
+        case .rectangle(let corner, let style) where style == .circular || corner == 0:
+            .rectangle(size, corner: min(corner, size.radius))
+        default: .path(try path(of: figure, in: size, origin: origin))
+        }
+    }
+
+    /// A run of equal figures shares one path, so that the rasterizer strokes it once.
+    private mutating func path(of figure: Figure, in size: Size, origin: SourceMark) throws -> StoredPath {
+        try meter.spend(figure.pointCount / 4, at: origin)
+        if let last = lastFigure, last.size == size, last.figure.isSame(as: figure) { return last.path }
+        try meter.requireRoom(for: figure.pointCount * 64, at: origin)
+        var path: Path = Path()
+        swap(&path, &scratch)
+        defer { swap(&path, &scratch) }
+        path.removeAll()
+        if case .custom(let body) = figure {
+            try drawPath(body, size, &path)
+        } else {
+            figure.append(in: size, to: &path)
+        }
+        let stored: StoredPath = try store(path, origin: origin)
+        lastFigure = (figure, size, stored)
+        return stored
+    }
+
+    mutating func store(_ path: borrowing Path, origin: SourceMark) throws -> StoredPath {
+        guard path.points.allSatisfy(\.isFinite) else { throw LayoutError.tooLarge(at: origin) }
+        try meter.spend(path.points.count / 4, at: origin)
+        try charge(bytes: path.points.count * MemoryLayout<Point>.stride + path.verbs.count, at: origin)
+        guard max(scene.paths.points.count + path.points.count, scene.paths.verbs.count + path.verbs.count) < Int32.max
+        else {
+            throw LimitError(.memory, at: origin)
+        }
+        return scene.store(path)
+    }
+
+    /// The outline as a path, with `cost` steps counted for each point.
+    mutating func path(of outline: Outline, trim: Trim? = nil, cost: Int, origin: SourceMark) throws -> Path {
+        let count: Int = scene.pointCount(of: outline)
+        try meter.spend(20 + count * cost, at: origin)
+        try meter.requireRoom(for: count * 128, at: origin)
+        var path: Path = Path()
+        scene.appendPath(of: ShapeNode(outline: outline, paint: .color(.black), trim: trim), to: &path)
+        return path
+    }
+
+    mutating func shrink(_ shape: inout PlacedShape, by distance: Double) throws {
+        guard distance.isFinite else { return }
+        let path: Path = try path(of: shape.outline, cost: 200, origin: shape.origin)
+        (shape.outline, shape.figure) = (.path(try store(path.inset(by: distance), origin: shape.origin)), nil)
+    }
+}

@@ -1,0 +1,97 @@
+import ShapeGeometry
+import ShapeInterpreter
+import ShapeSystem
+
+extension Library {
+    static var chance: [Builtin] {
+        [
+            Builtin(
+                .function, "random(low: 0, high: 1, key?)",
+                "A number or an angle from `low` up to `high`. The sequence starts anew in each frame, and follows `--seed`. With a key (a number, a string or a list of them) the value depends on the key and the seed alone.",
+                example: "for i in 0..<50 { circle(radius: 4).position(random(0, 512), random(0, 512)) }"
+            ) { call in
+                let (low, high): (Double, Double) = (try call[0].scalar(), try call[1].scalar(like: call[0]))
+                guard low <= high else {
+                    throw call[0].mustBe(
+                        "at most 'high', which is \(high.source)", hint: "give both ends: random(0, 10)")
+                }
+                var hash: Hash = Hash(seed: call.stage.options.seed)
+                if call[2].isNil {
+                    hash.add(call.machine.nextDraw())
+                } else {
+                    try hash.add(key: call[2], in: call.machine)
+                }
+                return try call[0].value.with(low + (high - low) * hash.fraction)
+            },
+            Builtin(
+                .function, "noise(x|point, y: 0, z: 0)",
+                "Smooth noise in -1...1, with about one bump for each unit. It follows `--seed`.",
+                example: "polyline((0...128).map { i in (4 * i, 256 + 100 * noise(i / 16, t)) })"
+            ) { call in
+                try call.machine.spend(2)
+                let place: Point = try call.pair(0)
+                return Value(noise(at: SIMD3(place.x, place.y, try call[2].number()), seed: call.stage.options.seed))
+            },
+        ]
+    }
+
+    /// Gradient noise. Its lattice is shifted off the whole numbers, where it would always be 0.
+    private static func noise(at place: SIMD3<Double>, seed: UInt64) -> Double {
+        let shifted: SIMD3<Double> = place + SIMD3(0.318, 0.414, 0.577)
+        let cell: SIMD3<Double> = shifted.rounded(.down)
+        let inside: SIMD3<Double> = shifted - cell
+        let slow: SIMD3<Double> = inside * (inside * 6 - 15) + 10
+        let fade: SIMD3<Double> = inside * inside * inside * slow
+        var total: Double = 0
+        for corner in 0..<8 {
+            var hash: Hash = Hash(seed: ~seed)
+            var weight: Double = 1
+            var slope: Double = 0
+            for axis in 0..<3 { hash.add(cell[axis] + Double(corner >> axis & 1)) }
+            for axis in 0..<3 {
+                let side: Double = Double(corner >> axis & 1)
+                weight *= side == 1 ? fade[axis] : 1 - fade[axis]
+                slope += (inside[axis] - side) * (Double(hash.bits >> (16 * UInt64(axis)) & 0xFFFF) / 0x7FFF - 1)
+            }
+            total += weight * slope
+        }
+        // Typical values are far below the extremes, so they are spread, and then held softly within the range.
+        return 2.2 * total / (1 + 4.84 * total * total).squareRoot()
+    }
+}
+
+/// SplitMix64's mixing, as a hash. Scripts' pictures depend on every bit of it.
+private struct Hash {
+    private(set) var bits: UInt64 = 0
+
+    init(seed: UInt64) { add(seed) }
+
+    var fraction: Double { Double(bits >> 11) * 0x1p-53 }
+
+    mutating func add(_ word: UInt64) {
+        bits = (bits ^ word) &+ 0x9E37_79B9_7F4A_7C15
+        bits = (bits ^ bits >> 30) &* 0xBF58_476D_1CE4_E5B9
+        bits = (bits ^ bits >> 27) &* 0x94D0_49BB_1331_11EB
+        bits ^= bits >> 31
+    }
+
+    /// Adding 0 makes -0 the same as 0.
+    mutating func add(_ number: Double) { add((number + 0).bitPattern) }
+
+    mutating func add(key: Argument, in machine: Machine) throws {
+        if key.value.isScalar {
+            add(UInt64.max)
+            add(key.value.number)
+        } else if let text = key.value.string ?? key.value.symbol {
+            try machine.spend(text.utf8.count / 4)
+            add(UInt64.max - 1)
+            add(UInt64(truncatingIfNeeded: Value.hash(ofSymbol: text)))
+        } else if let items = key.value.list.map(Array.init) ?? key.value.point.map({ [Value($0.x), Value($0.y)] }) {
+            try machine.spend(2 + items.count)
+            add(UInt64.max - 2 - UInt64(items.count))
+            for item in items { try add(key: key.part(item), in: machine) }
+        } else {
+            throw key.mustBe("a number, a string or a list of them")
+        }
+    }
+}

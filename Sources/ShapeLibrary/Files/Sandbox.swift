@@ -1,0 +1,67 @@
+import ShapeInterpreter
+import ShapeSyntax
+import ShapeSystem
+
+/// The one folder whose files a script may read.
+package struct Sandbox: Sendable {
+    package static let largestScript: Int = 16 << 20
+    package static let largestFile: Int = 256 << 20
+
+    private let root: String
+
+    package init(root: String) throws(SystemError) {
+        self.root = try FileSystem.realPath(root)
+        guard FileStatus(self.root)?.kind == .folder else { throw SystemError(code: ENOTDIR) }
+    }
+
+    /// The real path of a file that a script names. What is outside the root gets the same error whether or not it
+    /// exists, so a script learns nothing about it.
+    package func resolve(_ path: String, from folder: String) throws(Fault) -> String {
+        let joined: String = FilePath.join(folder, path)
+        let outside: Fault = Fault(
+            "\(path.abridged.source) is outside the root folder, so the script may not read it",
+            hint: "move the file beside the script, or name a folder that holds both with --root")
+        do {
+            let real: String = try FileSystem.realPath(joined)
+            guard FilePath.isInside(real, folder: root) else { throw outside }
+            return real
+        } catch let error as SystemError {
+            var parent: String = joined.utf8.count < 4096 ? joined : folder
+            while FileStatus(parent, followsLinks: false) == nil, FilePath.folder(of: parent) != parent {
+                parent = FilePath.folder(of: parent)
+            }
+            guard let known = try? FileSystem.realPath(parent), FilePath.isInside(known, folder: root) else {
+                throw outside
+            }
+            let neighbours: [String] = (try? FileSystem.names(in: known)) ?? []
+            throw Fault(
+                "cannot read \(path.abridged.source): \(error)",
+                hint: Spelling.suggestion(for: FilePath.name(of: path), among: neighbours)
+                    ?? "a path is relative to the file that names it")
+        } catch {
+            throw outside
+        }
+    }
+
+    /// `real` comes from `resolve`, and `name` is how the script wrote it.
+    package func read(_ real: String, named name: String, limit: Int) throws(Fault) -> [UInt8] {
+        // Opening a pipe or a device could block for ever.
+        guard FileStatus(real, followsLinks: false)?.kind == .file else {
+            throw Fault("cannot read \(name.source): it is not a plain file")
+        }
+        do {
+            return try FileSystem.read(real, limit: limit)
+        } catch {
+            throw Fault("cannot read \(name.source): \(Sandbox.reason(for: error, limit: limit))")
+        }
+    }
+
+    package static func reason(for error: SystemError, limit: Int) -> String {
+        error.code == EFBIG ? "it is larger than \(limit >> 20) MiB, which is the limit" : error.description
+    }
+}
+
+extension String {
+    /// Short enough for a message.
+    var abridged: String { utf8.count > 200 ? prefix(200) + "…" : self }
+}

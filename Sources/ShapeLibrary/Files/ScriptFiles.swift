@@ -1,0 +1,83 @@
+import ShapeInterpreter
+import ShapeSyntax
+import ShapeSystem
+import ShapeText
+
+/// The images, data and fonts of one script. Each is read once for a whole render, and all workers share it.
+package final class ScriptFiles: Sendable {
+    private struct Key: Hashable {
+        let path: String
+        let reading: AnyHashable
+    }
+
+    private struct Cache {
+        var contents: [Key: any Sendable] = [:]
+        var bytes: Int = 0
+    }
+
+    /// Past this the cache starts afresh, so a scene that shows a new file in each frame does not grow without end.
+    private static let mostCachedBytes: Int = 512 << 20
+
+    let fonts: FontLibrary = FontLibrary()
+    private let sandbox: Sandbox
+    /// The folder of each source file, by the offset where its text starts.
+    private let folders: [(base: UInt32, folder: String)]
+    private let cache: Monitor<Cache> = Monitor(Cache())
+    package let dependencies: Dependencies
+
+    package init(sandbox: Sandbox, folders: [(base: UInt32, folder: String)], dependencies: Dependencies) {
+        (self.sandbox, self.folders, self.dependencies) = (sandbox, folders, dependencies)
+    }
+
+    /// The content of the file that an argument names. `reading` tells apart two ways of decoding one file, and
+    /// `decode` also gives the memory that its result holds.
+    func load<Content: Sendable>(
+        _ argument: Argument, reading: some Hashable, in call: Call, _ decode: ([UInt8]) throws -> (Content, bytes: Int)
+    ) throws -> Content {
+        let name: String = try argument.string()
+        let place: Span = argument.value.stringOrigin ?? call.span
+        let folder: String = folders.last { $0.base <= place.start }?.folder ?? "."
+        let key: Key = Key(path: FilePath.join(folder, name), reading: reading)
+        try call.machine.spend(20 + name.utf8.count)
+        do {
+            return try cache.update { (cache: inout Cache) in
+                if let known = cache.contents[key] as? Content { return known }
+                dependencies.add(key.path)
+                let real: String = try sandbox.resolve(name, from: folder)
+                // Many spellings of one path must not each decode it again.
+                let realKey: Key = Key(path: real, reading: reading)
+                if cache.contents[realKey] == nil {
+                    let (content, bytes): (Content, Int) = try decode(
+                        sandbox.read(real, named: name, limit: Sandbox.largestFile))
+                    if cache.bytes + bytes > ScriptFiles.mostCachedBytes { cache = Cache() }
+                    cache.contents[realKey] = content
+                    cache.bytes += bytes
+                }
+                cache.contents[key] = cache.contents[realKey]
+                guard let content = cache.contents[key] as? Content else { throw Fault("cannot read \(name.source)") }
+                return content
+            }
+        } catch {
+            throw call.machine.locate(error, at: argument.span ?? call.span)
+        }
+    }
+}
+
+/// The files that a script has read or looked for, as they were at that moment.
+package final class Dependencies: Sendable {
+    private let files: Monitor<[String: FileStatus?]> = Monitor([:])
+
+    package init() {}
+
+    package func add(_ path: String) {
+        files.update { if $0[path] == nil { $0[path] = .some(FileStatus(path)) } }
+    }
+
+    package var haveChanged: Bool { files.update { $0 }.contains { FileStatus($0.key) != $0.value } }
+
+    /// Whether writing to this path would replace one of them.
+    package func contains(fileAt path: String) -> Bool {
+        guard let status = FileStatus(path), status.kind == .file else { return false }
+        return files.update { $0.values.contains(where: status.isSameFile) }
+    }
+}

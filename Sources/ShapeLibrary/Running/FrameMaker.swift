@@ -1,0 +1,151 @@
+import ShapeGeometry
+import ShapeInterpreter
+import ShapeLayout
+import ShapeMotion
+import ShapeScene
+import ShapeSyntax
+import ShapeSystem
+
+/// What a script says about itself before it draws.
+package struct SceneHeader: Sendable {
+    package let settings: SceneSettings
+    /// Nil if the script leaves the scene at its defaults.
+    package let sceneCall: Span?
+    package let parameters: [ParameterDescription]
+}
+
+/// Runs a script and lays it out, frame after frame. It serves one thread at a time, which needs a deep stack.
+package final class FrameMaker {
+    private final class StageBox {
+        let pointer: UnsafeMutablePointer<Stage> = .allocate(capacity: 1)
+
+        init(_ stage: Stage) { pointer.initialize(to: stage) }
+
+        deinit {
+            pointer.deinitialize(count: 1)
+            pointer.deallocate()
+        }
+    }
+
+    private let box: StageBox
+    private let interpreter: Interpreter
+    private let parameterCount: Int
+    private var layout: Layout = Layout()
+    private var result: (collected: Value, last: Value) = (.nothing, .nothing)
+
+    private var stage: Stage {
+        unsafeAddress { UnsafePointer(box.pointer) }
+        unsafeMutableAddress { box.pointer }
+    }
+
+    /// With no `settings`, `readHeader` must come before any frame.
+    package init(_ program: Program, files: ScriptFiles, options: RunOptions, settings: SceneSettings?) throws(Faults) {
+        box = StageBox(
+            Stage(
+                settings: settings ?? SceneSettings(), areSettingsFixed: settings != nil, options: options, files: files
+            ))
+        interpreter = try Interpreter(
+            program, builtins: Library.table, host: LibraryHost.self, context: box.pointer, limits: options.limits)
+        parameterCount = program.parameterNames.count
+    }
+
+    /// The latest frame. It is refilled in place, so hold on to it no longer than needed.
+    package var scene: Scene { layout.scene }
+    package var hasReadClock: Bool { stage.hasReadClock }
+    package var hasCollected: Bool { result.collected.count > 0 }
+
+    /// What drawing the latest frame may still spend.
+    package var drawingLimits: WorkLimits {
+        var limits: WorkLimits = stage.options.limits
+        limits.bytes -= interpreter.machine.arena.used + layout.bytes
+        return limits
+    }
+
+    /// Runs the script at time 0, as far as its `scene` and its last `param`.
+    package func readHeader() throws(Fault) -> SceneHeader {
+        stage.settings.duration = stage.options.duration ?? stage.settings.duration
+        stage.settings.fps = stage.options.fps ?? stage.settings.fps
+        try run(at: 0) { !stage.awaitsScene && interpreter.parameters.count == parameterCount }
+        stage.areSettingsFixed = true
+        return SceneHeader(settings: stage.settings, sceneCall: stage.sceneCall, parameters: interpreter.parameters)
+    }
+
+    package func evaluate(at time: Double) throws(Fault) { try run(at: time) { false } }
+
+    /// Fills `scene` with what the latest evaluation drew, and with its last value if that is a drawing.
+    package func layOut() throws(Fault) {
+        let machine: Machine = interpreter.machine
+        do {
+            var graphics: [Graphic] = []
+            graphics.reserveCapacity(result.collected.count)
+            for value in [result.collected, isLastValueDrawing ? result.last : .nothing] {
+                try machine.forEachItem(in: value) { (item: Value) in
+                    guard let graphic = item.graphic else {
+                        throw LibraryHost.misplaced(item) ?? Fault("this cannot be drawn")
+                    }
+                    try machine.arena.charge(16)
+                    graphics.append(graphic)
+                }
+            }
+            (layout.scene.size, layout.scene.title) = (stage.settings.size, stage.settings.title)
+            layout.scene.background = stage.options.background ?? stage.background
+            let limits: WorkLimits = WorkLimits(
+                steps: machine.stepsLeft, bytes: machine.arena.limit - machine.arena.used,
+                isInterrupted: machine.limits.isInterrupted)
+            try layout.place(graphics, limits: limits, drawPath: drawPath)
+        } catch {
+            throw machine.locate(error, at: interpreter.lastStatement)
+        }
+    }
+
+    /// Whether the last value is a graphic, or a list that starts with one.
+    package var isLastValueDrawing: Bool {
+        var value: Value = result.last
+        while let first = value.list?.first(where: { $0.kind != .nothing }) { value = first }
+        return value.kind == .graphic
+    }
+
+    /// The last value as source, and as a colour if it is one. Nil if the script does not end in an expression.
+    package func lastValue() throws(Fault) -> (source: String, color: Color?)? {
+        do {
+            return result.last.kind == .nothing
+                ? nil : (try interpreter.machine.source(of: result.last), result.last.color)
+        } catch {
+            throw interpreter.machine.locate(error, at: interpreter.lastStatement)
+        }
+    }
+
+    /// What `print` wrote in the latest run, even if that failed.
+    package var printed: String { stage.printed }
+
+    /// Each place warns once.
+    package func takeWarnings() -> [Fault] {
+        defer { stage.warnings = [] }
+        return stage.warnings
+    }
+
+    private func run(at time: Double, until isDone: () -> Bool) throws(Fault) {
+        stage.clock = Clock(time: time, duration: stage.settings.duration)
+        (stage.hasLocalDuration, stage.hasReadClock, stage.hasEndedTopLevel) = (false, false, false)
+        (stage.awaitsScene, stage.sceneCall, stage.background, stage.printed) = (
+            interpreter.uses("scene"), nil, .clear, ""
+        )
+        stage.bitmaps.removeAll()
+        result = (.nothing, .nothing)
+        result = try interpreter.run(until: isDone)
+        (stage.awaitsScene, stage.hasEndedTopLevel) = (false, true)
+    }
+
+    private func drawPath(_ handle: UnsafeRawPointer, size: Size, into path: inout Path) throws {
+        let body: PathBody = handle.load(as: PathBody.self)
+        let machine: Machine = interpreter.machine
+        stage.clock = body.clock
+        do {
+            let steps: Value = try interpreter.gather(
+                body.block, machine.arena.value(.box, Rect(size: size)), at: body.span)
+            try path.append(steps: steps, at: body.span, in: machine)
+        } catch {
+            throw machine.locate(error, at: body.span)
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package struct FileStatus: Equatable, Sendable {
+    package enum Kind: Sendable {
+        case file, folder, link, other
+    }
+
+    package let kind: Kind
+    let permissions: mode_t
+    private let identity: [UInt64]
+    private let version: [Int]
+
+    /// Nil if there is nothing at the path.
+    package init?(_ path: String, followsLinks: Bool = true) {
+        var status: stat = stat()
+        guard !path.utf8.contains(0), (followsLinks ? stat(path, &status) : lstat(path, &status)) == 0 else {
+            return nil
+        }
+        kind = [S_IFREG: .file, S_IFDIR: .folder, S_IFLNK: .link][status.st_mode & S_IFMT] ?? .other
+        permissions = status.st_mode & 0o777
+        identity = [UInt64(truncatingIfNeeded: status.st_dev), UInt64(status.st_ino)]
+        #if canImport(Darwin)
+            let changed: timespec = status.st_ctimespec
+        #else
+            let changed: timespec = status.st_ctim
+        #endif
+        version = [Int(status.st_size), changed.tv_sec, changed.tv_nsec]
+    }
+
+    package func isSameFile(as other: FileStatus?) -> Bool { identity == other?.identity }
+}
+
+package enum FileSystem {
+    package static func read(_ path: String, limit: Int) throws(SystemError) -> [UInt8] {
+        let file: FileDescriptor = try FileDescriptor(path: path, flags: O_RDONLY)
+        defer { try? file.close() }
+        return try file.readAll(limit: limit)
+    }
+
+    /// Writes beside the target and renames into place. See `OutputFile`.
+    package static func write(_ bytes: [UInt8], to path: String) throws(SystemError) {
+        let file: OutputFile = try OutputFile(path: path)
+        try file.descriptor.write(bytes)
+        try file.commit()
+    }
+
+    /// Absolute, with no links and no `..`.
+    package static func realPath(_ path: String) throws(SystemError) -> String {
+        guard !path.utf8.contains(0) else { throw SystemError(code: ENOENT) }
+        guard let resolved = realpath(path, nil) else { throw SystemError() }
+        defer { free(resolved) }
+        guard let text = String(validatingCString: resolved) else { throw SystemError("the path is not valid UTF-8") }
+        return text
+    }
+
+    /// Sorted, without `.` and `..`.
+    package static func names(in folder: String) throws(SystemError) -> [String] {
+        guard let stream = opendir(folder) else { throw SystemError() }
+        defer { closedir(stream) }
+        var names: [String] = []
+        let offset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+        while let entry = readdir(stream) {
+            names.append(String(cString: (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self)))
+        }
+        return names.filter { $0 != "." && $0 != ".." }.sorted()
+    }
+
+    package static func makeFolders(_ path: String) throws(SystemError) {
+        guard FileStatus(path) == nil else { return }
+        var partial: String = FilePath.isAbsolute(path) ? "/" : "."
+        for component in FilePath.components(of: path) {
+            partial = FilePath.join(partial, component)
+            guard FileStatus(partial) != nil || mkdir(partial, 0o777) == 0 || errno == EEXIST else {
+                throw SystemError()
+            }
+        }
+    }
+
+    package static func remove(_ path: String) throws(SystemError) {
+        guard unlink(path) == 0 else { throw SystemError() }
+    }
+
+    /// Where a chain of symbolic links ends, whether or not anything is there yet.
+    static func followLinks(from path: String) throws(SystemError) -> String {
+        var current: String = path
+        var buffer: [CChar] = Array(repeating: 0, count: 4096)
+        for _ in 0..<40 {
+            let count: Int = readlink(current, &buffer, buffer.count)
+            guard count >= 0 else { return current }
+            let target: String = String(decoding: buffer[..<count].map { UInt8(bitPattern: $0) }, as: UTF8.self)
+            current = FilePath.join(FilePath.folder(of: current), target)
+        }
+        throw SystemError(code: ELOOP)
+    }
+}
