@@ -36,6 +36,13 @@ import Testing
         #expect(failure(of: scene(2000), WorkLimits(bytes: 1 << 20)) == LimitError(.memory, at: SourceMark(bits: 1)))
     }
 
+    @Test func shapesOffTheCanvasAreNotWorkedOut() {
+        #expect(
+            failure(
+                of: Scene { $0.stroke(.circle(90), Pen(width: 9), .at(900, 0), dash: [1, 1]) }, WorkLimits(steps: 5))
+                == nil)
+    }
+
     @Test func nestedLayersCountAsMemory() {
         let scene = Scene(side: 1000) { scene in
             let groups = (0..<50).map { _ in scene.beginGroup(.opacity(0.9)) }

@@ -25,7 +25,8 @@ INLINE void addRow(uint16_t *sums, const uint32_t *pixels, int32_t count, int ch
         }
     }
     for (; x < count; x++) {
-        for (int part = 0; part < channels; part++) sums[x * channels + part] += pixels[x] >> (24 - 8 * (channels - 1 - part)) & 255;
+        uint32_t wanted = pixels[x] >> 8 * (4 - channels);
+        for (int part = 0; part < channels; part++) sums[x * channels + part] += wanted >> 8 * part & 255;
     }
 }
 

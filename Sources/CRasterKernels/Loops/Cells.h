@@ -40,9 +40,11 @@ APART void addSteps(const Steps *steps, int count, Grid grid, int32_t lastRow) {
         I32 across1 = LEAST(MOST(across0, across2), (LEAST(across0, across2) | 255) + 1);
         F32 share = toFloat(ABS(across1 - across0)) / toFloat(MOST(ABS(across2 - across0), (I32)1));
         I32 along1 = along0 + toInt(share * toFloat(along2 - along0) + 0.5f);
+        I32 x0 = isSteep ? across0 : along0, y0 = isSteep ? along0 : across0;
         I32 x1 = isSteep ? across1 : along1, y1 = isSteep ? along1 : across1;
-        makePieces(pieces + at / 4, isSteep ? across0 : along0, isSteep ? along0 : across0, x1, y1, kind, grid, lastRow);
-        makePieces(pieces + at / 4 + 1, x1, y1, isSteep ? across2 : along2, isSteep ? along2 : across2, kind, grid, lastRow);
+        I32 x2 = isSteep ? across2 : along2, y2 = isSteep ? along2 : across2;
+        makePieces(pieces + at / 4, x0, y0, x1, y1, kind, grid, lastRow);
+        makePieces(pieces + at / 4 + 1, x1, y1, x2, y2, kind, grid, lastRow);
     }
     for (const Pieces *some = pieces; some < pieces + (count + 7) / 8 * 2; some++) {
 #pragma clang loop unroll(full)
@@ -64,7 +66,7 @@ INLINE void finishSteps(Steps *steps, int count, Grid grid, int32_t lastRow) {
 
 /// The parts of a chain's edges that lie in an area, each in the order in which its longer axis grows.
 typedef struct {
-    int32_t alongFrom[8], alongTo[8], acrossFrom[8], acrossTo[8], kind[8];
+    int32_t alongFrom[8], alongTo[8], acrossFrom[8], kind[8];
     float slope[8];
 } Edges;
 
@@ -80,12 +82,12 @@ INLINE uint32_t clipChain(const FixedPoint *points, int32_t count, PixelBox area
     I32 x0 = within(ax + rounded(run * toFloat(y0 - ay)), 0, width);
     I32 x1 = within(bx + rounded(run * toFloat(y1 - by)), 0, width);
     I32 isSteep = ABS(y1 - y0) >= ABS(x1 - x0);
-    I32 along0 = isSteep ? y0 : x0, along1 = isSteep ? y1 : x1, across0 = isSteep ? x0 : y0, across1 = isSteep ? x1 : y1;
+    I32 along0 = isSteep ? y0 : x0, along1 = isSteep ? y1 : x1;
+    I32 across0 = isSteep ? x0 : y0, across1 = isSteep ? x1 : y1;
     I32 isReversed = along1 < along0;
     AT(I32, edges->alongFrom) = LEAST(along0, along1);
     AT(I32, edges->alongTo) = MOST(along0, along1);
     AT(I32, edges->acrossFrom) = isReversed ? across1 : across0;
-    AT(I32, edges->acrossTo) = isReversed ? across0 : across1;
     AT(I32, edges->kind) = (isReversed & ~1) | (isSteep & 1);
     AT(F32, edges->slope) = toFloat(across1 - across0) / toFloat((along1 - along0) | ~isSeen);
     return byteBits(AS(U32, isSeen)) & 0x11111111;
@@ -102,12 +104,12 @@ APART void addAreas(Grid grid, PixelBox area, const Polygons *polygons) {
         for (; seen; seen &= seen - 1) {
             int edge = __builtin_ctz(seen) >> 2;
             int32_t from = edges.alongFrom[edge], to = edges.alongTo[edge], last = (to - 1) >> 8;
-            I32 start = edges.acrossFrom[edge], end = edges.acrossTo[edge];
+            I32 start = edges.acrossFrom[edge];
             AT(I32, steps.acrossFrom + count) = start;
             for (int32_t pixel = from >> 8; pixel <= last; pixel += 8) {
                 I32 border = (lanes + pixel) * 256, reached = LEAST(border + 256, (I32)to);
-                I32 across = start + rounded(toFloat(reached - from) * edges.slope[edge]);
-                across = reached == to ? end : within(across, LEAST(start, end), MOST(start, end));
+                // The change is at most a band's height, so the bias keeps it positive and it rounds to the true end.
+                I32 across = (start - 16384) + toInt(toFloat(reached - from) * edges.slope[edge] + 16384.5f);
                 AT(I32, steps.alongFrom + count) = MOST(border, (I32)from);
                 AT(I32, steps.alongTo + count) = reached;
                 AT(I32, steps.acrossFrom + count + 1) = AT(I32, steps.acrossTo + count) = across;

@@ -40,14 +40,15 @@ static void paintBlurred(const Surface *target, PixelBox area, const Blurred *so
             // The first pixel may lie a little before the result.
             int32_t start = (int32_t)(placeWithin(u - first + 1, 3)) - 65536;
             int32_t count = (LEAST(MOST(start + step * (length - 1), 0), end) >> 16) + 2;
-            if (!mixRows(&blurred, (v >> 8) * blurred.width + first, LEAST(count, blurred.width - first), v & 255, row)) continue;
+            count = LEAST(count, blurred.width - first);
+            if (!mixRows(&blurred, (v >> 8) * blurred.width + first, count, v & 255, row)) continue;
             uint32_t *to = pixelAt(target, x, y);
             for (int32_t at = 0; at < length; at += 8, start += 8 * step) {
                 I32 place = within(lanes * step + start, 0, end);
                 const uint32_t *near = row + (LEAST(MOST(start, 0), end) >> 16);
                 I32 columns = (place >> 16) - (int32_t)(near - row);
-                U32 colors = lerp(permute(AT(U32, near), columns), permute(AT(U32, near + 1), columns), place >> 8 & 255);
-                paintPixels(to + at, length - at, colors);
+                U32 left = permute(AT(U32, near), columns), right = permute(AT(U32, near + 1), columns);
+                if (!isZero(left | right)) paintPixels(to + at, length - at, lerp(left, right, place >> 8 & 255));
             }
         }
     }

@@ -15,7 +15,8 @@ INLINE void sweep(ShaderKind kind, Brush brush, Grid grid, PixelBox area, Covera
             for (; touched; touched &= touched - 1) {
                 int32_t column = (group + __builtin_ctz(touched)) * 8, x = area.left + column;
                 if (!isZero(carry) && painted < x) {
-                    U32 run = isSampled ? sampleCoverage(coveredSamples(AS(U16, carry))) : areaCoverage(carry, isEvenOdd);
+                    U32 run = isSampled ? sampleCoverage(coveredSamples(AS(U16, carry)))
+                                        : areaCoverage(carry, isEvenOdd);
                     if (run[0]) paintRun(&brush, kind, row, painted, x, y, run[0]);
                 }
                 U32 covered = isSampled ? drainSamples((U16 *)grid.cells + firstCell + column, &carry)
@@ -36,7 +37,9 @@ static void fillPolygons(const Surface *target, PixelBox area, const Shader *sha
         FOR_SHADER(shader, sweep, brush, grid, area, CoverageSampled)
     } else {
         addAreas(grid, area, polygons);
-        FOR_SHADER(shader, sweep, brush, grid, area, polygons->coverage == CoverageEvenOdd ? CoverageEvenOdd : CoverageNonZero)
+        // Spelled out, so that the compiler drops the sampled branches.
+        Coverage rule = polygons->coverage == CoverageEvenOdd ? CoverageEvenOdd : CoverageNonZero;
+        FOR_SHADER(shader, sweep, brush, grid, area, rule)
     }
     memset(grid.marks, 0, (size_t)markBytes(area));
 }

@@ -21,4 +21,6 @@ INLINE Grid makeGrid(PixelBox area, void *scratch) {
     return (Grid){marks + markBytes(area), marks, cellsPerRow(area), cellsPerRow(area) / 8};
 }
 
-INLINE bool touches(const EdgeChain *chain, PixelBox area) { return chain->top < area.bottom && chain->bottom > area.top; }
+INLINE bool touches(const EdgeChain *chain, PixelBox area) {
+    return chain->top < area.bottom && chain->bottom > area.top;
+}

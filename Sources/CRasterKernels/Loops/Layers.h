@@ -18,7 +18,8 @@ static void composite(const Surface *target, PixelBox area, const Surface *sourc
             if (isZero(colors)) continue;
             if (opacity != 255) colors = scaled(colors, opacity);
             U32 backdrop = loadPixels(to, count);
-            storePixels(to, count, mixing == MixingNormal ? over(colors, backdrop) : mixedOver(mixing, colors, backdrop));
+            colors = mixing == MixingNormal ? over(colors, backdrop) : mixedOver(mixing, colors, backdrop);
+            storePixels(to, count, colors);
         }
     }
 }

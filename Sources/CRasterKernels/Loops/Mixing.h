@@ -45,7 +45,8 @@ INLINE F32 luminosity(Rgb color) { return 0.3f * color.red + 0.59f * color.green
 
 /// Moves the level `from` to `to`, and scales each channel's distance from it.
 INLINE Rgb stretched(Rgb color, F32 from, F32 to, F32 factor) {
-    return (Rgb){to + (color.red - from) * factor, to + (color.green - from) * factor, to + (color.blue - from) * factor};
+    return (Rgb){to + (color.red - from) * factor, to + (color.green - from) * factor,
+                 to + (color.blue - from) * factor};
 }
 
 INLINE Rgb withLuminosityOf(Rgb color, Rgb model) {

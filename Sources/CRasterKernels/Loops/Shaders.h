@@ -20,7 +20,8 @@ INLINE U32 shade(const Shader *shader, ShaderKind kind, int32_t x, int32_t y) {
     if (kind == ShaderKindTwoColors) {
         // Whole numbers keep the chain of dependent instructions short. They wrap only in lanes that are not painted.
         FixedRamp ramp = shader->ramp;
-        uint32_t start = ramp.start + ramp.down * (uint32_t)(y - shader->originY) + ramp.across * (uint32_t)(x - shader->originX);
+        uint32_t start = ramp.start + ramp.down * (uint32_t)(y - shader->originY);
+        start += ramp.across * (uint32_t)(x - shader->originX);
         I32 place = AS(I32, AS(U32, lanes) * ramp.across + start);
         return lerp(shader->color, shader->lastColor, within(place, 0, 1 << 24) >> 16);
     }

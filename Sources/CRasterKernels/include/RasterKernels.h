@@ -136,7 +136,7 @@ typedef struct {
 
 typedef struct {
     void (*clear)(Surface target, uint32_t color);
-    /// `scratch` holds `fillScratchBytes` zeros, before and after.
+    /// `area` is at most 32 rows high. `scratch` holds `fillScratchBytes` zeros, before and after.
     void (*fillPolygons)(const Surface *target, PixelBox area, const Shader *shader, const Polygons *polygons,
                          void *scratch);
     /// A disc with a radius of a pixel or more. `area` is all of it that lies on the surface.

@@ -27,6 +27,7 @@ struct Dasher: ~Copyable {
     mutating func cut(_ spine: borrowing Spine, by pattern: DashPattern, _ flattening: inout Flattening) {
         dashes.removeAll()
         let period: Double = pattern.lengths.reduce(0, +)
+        flattening.allowance -= pattern.lengths.count / 8
         for index in 0..<spine.strands.count where flattening.allowance >= 0 {
             let strand: Spine.Strand = spine.strands[index]
             let length: Double = findSpans(on: strand, of: spine, pattern, period: period, &flattening)

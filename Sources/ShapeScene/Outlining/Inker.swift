@@ -59,6 +59,10 @@ package struct Inker: ~Copyable {
 
         if polygons.points.count > Inker.keptPoints { forget() }
         let pointCount: Int = scene.pointCount(of: shape.outline)
+        try meter.spend(pointCount / 16, at: shape.origin)
+        guard !scene.bounds(of: shape).intersection(window).isNull else {
+            return Ink(polygons: 0..<0, pointCount: 0, bounds: .null, isTangled: false)
+        }
         try meter.spend(shape.trim == nil ? 0 : pointCount * 8, at: shape.origin)
         try meter.requireRoom(for: pointCount * Inker.bytesPerPoint, at: shape.origin)
         let allowance: Int = min(min(meter.stepsLeft, 1 << 28) * 2 + 2, meter.bytesLeft / Inker.bytesPerPoint)
