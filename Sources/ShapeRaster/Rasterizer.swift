@@ -1,10 +1,13 @@
 internal import CRasterKernels
 import ShapeGeometry
 import ShapeScene
+import ShapeSystem
 
 /// Draws scenes into pixels. It keeps its buffers from frame to frame, so give each worker its own.
 package final class Rasterizer {
     private var planner: Planner = Planner()
+    /// The batch that is painted while the next is planned.
+    private var earlierPlan: Plan = Plan()
     private let crew: Crew
 
     package init(kernels: KernelSet = .preferred) { crew = Crew(kernels: kernels.table) }
@@ -24,18 +27,44 @@ package final class Rasterizer {
         let background: UInt32 = scene.background.pixel
         planner.begin(canvas: Target(view: view, box: box), limits: limits)
         var next: Int = view.isFinite ? 0 : scene.nodes.count
-        repeat {
-            let isFirst: Bool = !planner.hasPlanned
-            try planner.planBatch(of: scene, from: &next)
-            let isFinished: Bool = picture.bytes.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
-                guard let pixels = bytes.baseAddress?.assumingMemoryBound(to: UInt32.self) else { return true }
-                let canvas: Canvas = Canvas(
-                    surface: Surface(pixels: pixels, box: box), background: isFirst ? background : nil,
-                    unpremultiplies: next == scene.nodes.count && background >> 24 != 255)
-                return crew.paint(planner.plan, bitmaps: scene.bitmaps, on: canvas, threads: threads, limits: limits)
+        try planner.planBatch(of: scene, from: &next)
+        var isFirst: Bool = true
+        while true {
+            let isLast: Bool = next == scene.nodes.count
+            let canvas: Canvas = Canvas(
+                box: box, background: isFirst ? background : nil, unpremultiplies: isLast && background >> 24 != 255)
+            let origin: SourceMark = planner.lastOrigin
+            func paint(_ plan: borrowing Plan) throws(LimitError) {
+                let isFinished: Bool = crew.paint(
+                    plan, bitmaps: scene.bitmaps, on: canvas, in: &picture.bytes, threads: threads, limits: limits)
+                if !isFinished { throw LimitError(.interrupted, at: origin) }
             }
-            guard isFinished else { throw LimitError(.interrupted, at: planner.lastOrigin) }
-        } while next < scene.nodes.count
+            if isLast { return try paint(planner.plan) }
+            if threads > 1 && planner.plan.byteCount < limits.bytes / 16 {
+                swap(&planner.plan, &earlierPlan)
+                try together { () throws(LimitError) in
+                    try paint(earlierPlan)
+                } and: { () throws(LimitError) in
+                    try planner.planBatch(of: scene, from: &next)
+                }
+            } else {
+                try paint(planner.plan)
+                try planner.planBatch(of: scene, from: &next)
+            }
+            isFirst = false
+        }
+    }
+
+    private func together(_ first: () throws(LimitError) -> Void, and second: () throws(LimitError) -> Void)
+        throws(LimitError)
+    {
+        var firstResult: Result<Void, LimitError> = .success(())
+        var secondResult: Result<Void, LimitError> = .success(())
+        Threads.run(2) { (index: Int) in
+            if index == 0 { firstResult = Result(catching: first) } else { secondResult = Result(catching: second) }
+        }
+        try firstResult.get()
+        try secondResult.get()
     }
 }
 

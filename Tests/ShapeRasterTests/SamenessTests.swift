@@ -33,13 +33,13 @@ import Testing
         }
     }
 
-    @Test func batchesLeaveNoTrace() throws {
+    @Test(arguments: [1, 2]) func batchesLeaveNoTrace(threads: Int) throws {
         let scene = Scene(background: .pureRed.opacity(0.3)) { scene in
             for index in 0..<300 {
                 scene.stroke(.circle(9), Pen(), .at(Double(index) / 3, 50), .color(.pureBlue.opacity(0.2)))
             }
         }
-        #expect(try scene.picture(limits: WorkLimits(bytes: 30_000)) == scene.picture())
+        #expect(try scene.picture(threads: threads, limits: WorkLimits(bytes: 200_000)) == scene.picture())
     }
 
     @Test(arguments: 0..<20) func boundsHoldAllInk(seed: UInt64) throws {

@@ -17,8 +17,11 @@ static void composite(const Surface *target, PixelBox area, const Surface *sourc
             U32 colors = loadPixels(from, count);
             if (isZero(colors)) continue;
             if (opacity != 255) colors = scaled(colors, opacity);
-            U32 backdrop = loadPixels(to, count);
-            colors = mixing == MixingNormal ? over(colors, backdrop) : mixedOver(mixing, colors, backdrop);
+            if (mixing != MixingNormal) {
+                colors = mixedOver(mixing, colors, loadPixels(to, count));
+            } else if (!isOpaque(colors)) {
+                colors = over(colors, loadPixels(to, count));
+            }
             storePixels(to, count, colors);
         }
     }

@@ -51,6 +51,8 @@ INLINE void storePixels(uint32_t *pixels, int32_t count, U32 values) {
     }
 }
 
+INLINE bool isOpaque(U32 pixels) { return isZero(~pixels & 0xFF000000); }
+
 INLINE void paintPixels(uint32_t *pixels, int32_t count, U32 source) {
     storePixels(pixels, count, over(source, loadPixels(pixels, count)));
 }

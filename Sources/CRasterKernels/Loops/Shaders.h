@@ -64,7 +64,7 @@ INLINE void paintRun(const Brush *brush, ShaderKind kind, uint32_t *row, int32_t
         U32 colors = x < end ? shade(&brush->shader, kind, x, y) : 0;
         for (; x + 8 < end; x += 8) {
             U32 next = shade(&brush->shader, kind, x + 8, y);
-            paintPixels(row + x, 8, colors);
+            AT(U32, row + x) = kind != ShaderKindSolid && isOpaque(colors) ? colors : over(colors, AT(U32, row + x));
             colors = next;
         }
         if (x < end) paintPixels(row + x, 8, colors);

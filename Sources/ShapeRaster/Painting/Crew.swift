@@ -4,9 +4,9 @@ import ShapeScene
 import ShapeSystem
 import Synchronization
 
-/// The picture's pixels, and what to do to them before and after a plan.
+/// The picture's extent, and what to do to its pixels before and after a plan.
 struct Canvas {
-    var surface: Surface
+    var box: PixelBox
     /// Nil keeps what an earlier plan painted.
     var background: UInt32?
     var unpremultiplies: Bool
@@ -40,7 +40,10 @@ final class Crew {
     init(kernels: RasterKernels) { self.kernels = kernels }
 
     /// False if it was interrupted.
-    func paint(_ plan: borrowing Plan, bitmaps: [Bitmap], on canvas: Canvas, threads: Int, limits: WorkLimits) -> Bool {
+    func paint(
+        _ plan: borrowing Plan, bitmaps: [Bitmap], on canvas: Canvas, in bytes: inout [UInt8], threads: Int,
+        limits: WorkLimits
+    ) -> Bool {
         sheetPixels.removeAll()
         let materials: Materials = Materials(
             kernels: kernels, sheetPixels: sheetPixels.extend(by: plan.sheetPixels), bitmaps: bitmaps,
@@ -50,13 +53,16 @@ final class Crew {
         let threads: Int = plan.steps < Crew.stepsForThreads ? 1 : max(min(threads, affordable), 1)
         guard paintSheets(of: plan, materials, threads: threads) else { return false }
         let firstBand: Int = plan.sheets[plan.sheets.count - 1].firstBand
-        return share(plan.bandCount(of: canvas.surface.box), threads: threads, materials) {
-            (index: Int, painter: inout Painter) in
-            let band: Surface = canvas.surface.band(index, shift: plan.bandShift)
-            if let background = canvas.background { materials.kernels.clear(band, background) }
-            guard painter.paint(band: firstBand + index, on: band, plan: plan, materials) else { return false }
-            if canvas.unpremultiplies { materials.kernels.unpremultiply(band) }
-            return true
+        return bytes.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
+            guard let pixels = bytes.baseAddress?.assumingMemoryBound(to: UInt32.self) else { return true }
+            return share(plan.bandCount(of: canvas.box), threads: threads, materials) {
+                (index: Int, painter: inout Painter) in
+                let band: Surface = Surface(pixels: pixels, box: canvas.box).band(index, shift: plan.bandShift)
+                if let background = canvas.background { materials.kernels.clear(band, background) }
+                guard painter.paint(band: firstBand + index, on: band, plan: plan, materials) else { return false }
+                if canvas.unpremultiplies { materials.kernels.unpremultiply(band) }
+                return true
+            }
         }
     }
 

@@ -34,8 +34,9 @@ struct Footprint {
 
 /// Turns a scene into plans. All work and memory is counted here, on one thread, before any of it is painted.
 struct Planner: ~Copyable {
-    /// Past this size a plan is painted and dropped, so that a long list of shapes needs little memory.
+    /// Past either size a plan is painted and dropped, so that a long list of shapes needs little memory.
     private static let batchBytes: Int = 24 << 20
+    private static let batchCommands: Int = 30_000
 
     var plan: Plan = Plan()
     var meter: WorkMeter = WorkMeter(WorkLimits())
@@ -44,7 +45,6 @@ struct Planner: ~Copyable {
     var ramps: RampMaker = RampMaker()
     /// The commands of the sheets that are still being planned, outermost first.
     var pending: Buffer<Int32> = Buffer()
-    private(set) var hasPlanned: Bool = false
     private(set) var lastOrigin: SourceMark = SourceMark()
     private var canvas: Target = Target(view: .identity, box: .empty)
     /// The memory that the commands will take once they are listed band by band.
@@ -54,10 +54,7 @@ struct Planner: ~Copyable {
         self.canvas = canvas
         meter = WorkMeter(limits)
         inker.forget()
-        hasPlanned = false
         lastOrigin = SourceMark()
-        // A band's pixels should stay in the second-level cache.
-        plan.bandShift = canvas.box.width > 2048 ? 4 : 5
     }
 
     /// Replaces the plan with one for the top-level nodes from `next` on, or for as many as make a batch.
@@ -67,12 +64,13 @@ struct Planner: ~Copyable {
         pending.removeAll()
         bandBytes = 0
         meter.bytes = 0
-        hasPlanned = true
+        // A band's pixels should stay in the second-level cache.
+        plan.bandShift = canvas.box.width > 2048 ? 4 : 5
         let stepsBefore: Int = meter.stepsSpent
-        let batchBytes: Int = max(min(Planner.batchBytes, meter.limits.bytes / 4), 1)
+        let batchBytes: Int = max(min(Planner.batchBytes, meter.limits.bytes / 20), 1)
         let canvas: Target = canvas
         var footprint: Footprint = Footprint()
-        while next < scene.nodes.count && meter.bytes < batchBytes {
+        while next < scene.nodes.count && meter.bytes < batchBytes && plan.commands.count < Planner.batchCommands {
             try add(nodeAt: &next, of: scene, to: canvas, &footprint)
         }
         plan.steps = meter.stepsSpent - stepsBefore + canvas.box.area / Cost.clearedPixels
