@@ -25,7 +25,7 @@ let pixels: [Target] = [
     .testTarget(name: "ShapeRasterTests", dependencies: ["ShapeRaster", "TestSupport"]),
 ]
 
-func systemLibrary(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
+func systemLibrary(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Target {
     .systemLibrary(
         name: name, path: "Sources/SystemLibraries/\(name)", pkgConfig: pkgConfig,
         providers: [.apt([apt]), .brew([brew])])
@@ -38,6 +38,10 @@ let formats: [Target] = [
     systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
     systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
     systemLibrary("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
+    systemLibrary("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
+    systemLibrary("CImageQuant", pkgConfig: "imagequant", apt: "libimagequant-dev", brew: "libimagequant"),
+    // libimagequant is GPL, so ShapeKit must not depend on this.
+    .target(name: "ShapeMovies", dependencies: ["ShapeCodecs", "ShapeSystem", "CGIF", "CImageQuant"]),
     .target(name: "CImageShim", dependencies: ["CPNG", "CJPEG"]),
     .target(name: "ShapeCodecs", dependencies: ["ShapeScene", "CDeflate", "CImageShim"]),
     .testTarget(name: "ShapeCodecsTests", dependencies: ["ShapeCodecs", "TestSupport"]),

@@ -1,0 +1,65 @@
+import CImageQuant
+import ShapeSystem
+
+/// The colours of a whole GIF, as 0xBBGGRR. The index after the last one is transparent.
+package struct Palette: Sendable {
+    static let room: Int = 255
+    /// With more flat colours than this, too few would be left for edges, and only the widest are kept exact.
+    private static let mostExact: Int = 224
+    private static let widest: Int = 64
+
+    let colors: [UInt32]
+
+    var clearIndex: UInt8 { UInt8(colors.count) }
+
+    /// GIF has no partial transparency.
+    @inline(__always) static func shows(_ pixel: UInt32) -> Bool { pixel >> 24 >= 128 }
+
+    package init(_ census: ColorCensus) throws(SystemError) {
+        if let distinct = census.distinct {
+            colors = distinct.isEmpty ? [0] : distinct.sorted()
+            return
+        }
+        let flat: [UInt32] = census.flatAreas.sorted { ($0.value, $0.key) > ($1.value, $1.key) }.map(\.key)
+        let exact: [UInt32] = flat.count <= Self.mostExact ? flat : Array(flat.prefix(Self.widest))
+        let others: Set<UInt32> = Set(try Self.quantize(census.counts, keeping: exact)).subtracting(exact)
+        colors = Array((exact + others.sorted()).prefix(Self.room))
+    }
+
+    private static func quantize(_ counts: [(color: UInt32, count: UInt32)], keeping exact: [UInt32])
+        throws(SystemError) -> [UInt32]
+    {
+        func convert(_ color: UInt32) -> liq_color {
+            liq_color(r: UInt8(color & 255), g: UInt8(color >> 8 & 255), b: UInt8(color >> 16), a: 255)
+        }
+        useOneThread()
+        let failure: SystemError = SystemError("libimagequant could not choose a palette")
+        guard let options = liq_attr_create() else { throw failure }
+        defer { liq_attr_destroy(options) }
+        guard let histogram = liq_histogram_create(options) else { throw failure }
+        defer { liq_histogram_destroy(histogram) }
+        liq_set_max_colors(options, Int32(room))
+        // Roots, so that a small mark is not outvoted by a wide gradient.
+        let entries: [liq_histogram_entry] = counts.map {
+            liq_histogram_entry(color: convert($0.color), count: UInt32(Double($0.count).squareRoot()))
+        }
+        for color in exact { liq_histogram_add_fixed_color(histogram, convert(color), 0) }
+        var result: OpaquePointer?
+        guard liq_histogram_add_colors(histogram, options, entries, Int32(entries.count), 0) == LIQ_OK,
+            liq_histogram_quantize(histogram, options, &result) == LIQ_OK, let result
+        else { throw failure }
+        defer { liq_result_destroy(result) }
+        guard let palette = liq_get_palette(result)?.pointee else { throw failure }
+        return withUnsafeBytes(of: palette.entries) { (entries: UnsafeRawBufferPointer) in
+            entries.bindMemory(to: liq_color.self).prefix(Int(palette.count)).map {
+                UInt32($0.r) | UInt32($0.g) << 8 | UInt32($0.b) << 16
+            }
+        }
+    }
+
+    /// Where the library is built with OpenMP, its sums, and so its palette, would depend on the number of cores.
+    private static func useOneThread() {
+        guard let symbol = dlsym(dlopen(nil, RTLD_LAZY), "omp_set_num_threads") else { return }
+        unsafeBitCast(symbol, to: (@convention(c) (Int32) -> Void).self)(1)
+    }
+}
