@@ -58,11 +58,17 @@ let formats: [Target] = [
     .target(name: "TestSupport", dependencies: ["ShapeScene"], path: "Tests/TestSupport"),
 ]
 
-let programs: [Target] = []
+let programs: [Target] = [
+    .target(name: "ShapeKit", dependencies: ["ShapeLibrary", "ShapeRaster", "ShapeSVG"]),
+    .target(name: "ShapeExport", dependencies: ["ShapeKit"]),
+    .target(name: "ShapeCLI", dependencies: ["ShapeExport"]),
+    .executableTarget(name: "shape", dependencies: ["ShapeCLI"]),
+    .testTarget(name: "CommandTests", dependencies: ["ShapeCodecs", "TestSupport"]),
+]
 
 let package: Package = Package(
     name: "Shape",
     platforms: [.macOS(.v15)],
-    products: [],
+    products: [.executable(name: "shape", targets: ["shape"]), .library(name: "ShapeKit", targets: ["ShapeKit"])],
     targets: foundations + language + pixels + formats + programs
 )

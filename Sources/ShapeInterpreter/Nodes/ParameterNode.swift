@@ -1,7 +1,7 @@
 import ShapeSyntax
 import ShapeSystem
 
-/// A `param`, with its values as a script would write them.
+/// A `param`, with its values as `-D` would read them.
 package struct ParameterDescription: Sendable {
     package let name: String
     package let type: String
@@ -44,7 +44,7 @@ final class ParameterNode: Node {
             let description: ParameterDescription = ParameterDescription(
                 name: syntax.name.text,
                 type: fallback.kind == .color ? "color" : String(fallback.kind.noun.split(separator: " ").last ?? ""),
-                defaultValue: try machine.source(of: fallback), value: try machine.source(of: value),
+                defaultValue: try machine.text(of: fallback), value: try machine.text(of: value),
                 allowed: try allowed.map(machine.source), help: syntax.help)
             if !isDescribed { machine.state.parameters.append(description) }
             isDescribed = true

@@ -1,0 +1,68 @@
+struct Command {
+    /// What the shell should offer for an operand or for a flag's value.
+    enum Completion: Sendable {
+        case nothing
+        case files
+        case builtins
+        case words([String])
+    }
+
+    let name: String
+    /// As usage shows them. `[X]` may be left out, and `X…` may repeat.
+    let operands: [String]
+    var completion: Completion = .files
+    let summary: String
+    var details: String = ""
+    let flags: [Flag]
+    let examples: [String]
+    let run: (Arguments, Console) throws -> ExitCode
+
+    var usage: String { (["shape", name] + operands + (flags.isEmpty ? [] : ["[flags]"])).joined(separator: " ") }
+
+    func flag(spelled word: String) -> Flag? { flags.first { $0.spellings.contains(word) } }
+}
+
+struct Flag: Sendable {
+    /// With its dashes.
+    let name: String
+    var short: String?
+    /// The placeholder for its value. Nil for a switch.
+    var value: String?
+    let help: String
+    var completion: Command.Completion = .nothing
+
+    var spellings: [String] { (short.map { [$0] } ?? []) + [name] }
+}
+
+extension Flag {
+    static let define: Flag = Flag(
+        name: "--define", short: "-D", value: "NAME=VALUE",
+        help: "Sets a parameter. The value is read as the parameter's type, so a string needs no quotes.")
+    static let time: Flag = Flag(name: "--time", value: "T", help: "One moment, as 1.5, 1.5s or 250ms.")
+    static let seed: Flag = Flag(name: "--seed", value: "N", help: "The seed of random and noise (default 0).")
+    static let root: Flag = Flag(
+        name: "--root", value: "DIR", help: "The folder under which the script may read files.", completion: .files)
+    static let diagnostics: Flag = Flag(
+        name: "--diagnostics", value: "STYLE", help: "How errors are written: text, json or github.",
+        completion: .words(Console.Style.allCases.map(\.rawValue)))
+    static let maxSteps: Flag = Flag(
+        name: "--max-steps", value: "N", help: "The limit on loop turns and calls in one frame (default 100000000).")
+    static let maxMemory: Flag = Flag(
+        name: "--max-memory", value: "SIZE", help: "The limit on one frame's memory, as 512MiB or 4GiB (default 1GiB).")
+    static let fps: Flag = Flag(name: "--fps", value: "N", help: "Replaces the scene's frames a second.")
+    static let duration: Flag = Flag(name: "--duration", value: "T", help: "Replaces the scene's duration.")
+    static let background: Flag = Flag(
+        name: "--background", value: "COLOUR", help: "Replaces the scene's background, as white or '#00173A'.")
+    static let scale: Flag = Flag(name: "--scale", value: "S", help: "Multiplies the size of the picture.")
+    static let width: Flag = Flag(name: "--width", value: "PIXELS", help: "Scales the picture to this width.")
+    static let jobs: Flag = Flag(
+        name: "--jobs", short: "-j", value: "N", help: "How many cores to use (default: all that the process may).")
+    static let quiet: Flag = Flag(
+        name: "--quiet", short: "-q", help: "Leaves out the progress bar, notes and summaries.")
+    static let json: Flag = Flag(name: "--json", help: "Writes the result as JSON.")
+    static let watch: Flag = Flag(
+        name: "--watch", help: "Starts again whenever the script, or a file that it reads, is saved.")
+
+    /// For every command that evaluates a script.
+    static let evaluation: [Flag] = [.define, .time, .seed, .root, .diagnostics, .maxSteps, .maxMemory]
+}

@@ -1,0 +1,27 @@
+import ShapeSystem
+
+/// One line on a terminal's standard error. A quick job never shows it.
+struct ProgressBar {
+    private static let cells: Int = 24
+
+    private let start: Double = monotonicSeconds()
+    private let isEnabled: Bool = FileDescriptor.standardError.isTerminal && environmentVariable("TERM") != "dumb"
+    private var lastShown: Double?
+    private var isVisible: Bool = false
+
+    mutating func show(done: Int, of total: Int) {
+        let now: Double = monotonicSeconds()
+        guard isEnabled, now - start > 0.15, now - (lastShown ?? 0) > 0.08 else { return }
+        let filled: Int = ProgressBar.cells * done / total
+        let bar: String =
+            String(repeating: "#", count: filled) + String(repeating: "-", count: ProgressBar.cells - filled)
+        let left: Int = Int(((now - start) * Double(total - done) / Double(max(done, 1))).rounded(.up))
+        try? FileDescriptor.standardError.write("\r[\(bar)] \(done)/\(total) frames, \(left)s left\u{1B}[K")
+        (lastShown, isVisible) = (now, true)
+    }
+
+    mutating func erase() {
+        if isVisible { try? FileDescriptor.standardError.write("\r\u{1B}[K") }
+        isVisible = false
+    }
+}

@@ -1,0 +1,5 @@
+import ShapeCLI
+import ShapeSystem
+
+Signals.takeOver()
+exit(ShapeCommandLine.run(Array(CommandLine.arguments.dropFirst())))
