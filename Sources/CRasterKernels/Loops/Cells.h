@@ -20,8 +20,6 @@ typedef struct {
     Cell cell[8];
 } Pieces;
 
-INLINE I32 rounded(F32 value) { return toInt(value + AS(F32, (AS(U32, value) & 0x80000000) | 0x3F000000)); }
-
 INLINE void makePieces(Pieces *pieces, I32 x0, I32 y0, I32 x1, I32 y1, I32 kind, Grid grid, int32_t lastRow) {
     I32 left = LEAST(x0, x1), height = kind < 0 ? y0 - y1 : y1 - y0;
     I32 area = height * (x0 + x1 - 2 * (left & ~255));
@@ -70,17 +68,8 @@ typedef struct {
     float slope[8];
 } Edges;
 
-/// Gives one bit for each edge that has some height there, at four times its index.
-INLINE uint32_t clipChain(const FixedPoint *points, int32_t count, PixelBox area, Edges *edges) {
-    typedef int32_t Points __attribute__((ext_vector_type(16)));
-    Points starts = AT(Points, points), ends = AT(Points, points + 1);
-    I32 isUsed = lanes < count, width = (area.right - area.left) * 256, height = (area.bottom - area.top) * 256;
-    I32 ax = (starts.even & isUsed) - area.left * 256, ay = (starts.odd & isUsed) - area.top * 256;
-    I32 bx = (ends.even & isUsed) - area.left * 256, by = (ends.odd & isUsed) - area.top * 256;
-    I32 y0 = within(ay, 0, height), y1 = within(by, 0, height), isSeen = y0 != y1;
-    F32 run = toFloat((bx - ax) & isSeen) / toFloat((by - ay) | ~isSeen);
-    I32 x0 = within(ax + rounded(run * toFloat(y0 - ay)), 0, width);
-    I32 x1 = within(bx + rounded(run * toFloat(y1 - by)), 0, width);
+INLINE void orient(Lines lines, Edges *edges) {
+    I32 x0 = lines.x0, y0 = lines.y0, x1 = lines.x1, y1 = lines.y1, isSeen = y0 != y1;
     I32 isSteep = ABS(y1 - y0) >= ABS(x1 - x0);
     I32 along0 = isSteep ? y0 : x0, along1 = isSteep ? y1 : x1;
     I32 across0 = isSteep ? x0 : y0, across1 = isSteep ? x1 : y1;
@@ -90,7 +79,6 @@ INLINE uint32_t clipChain(const FixedPoint *points, int32_t count, PixelBox area
     AT(I32, edges->acrossFrom) = isReversed ? across1 : across0;
     AT(I32, edges->kind) = (isReversed & ~1) | (isSteep & 1);
     AT(F32, edges->slope) = toFloat(across1 - across0) / toFloat((along1 - along0) | ~isSeen);
-    return byteBits(AS(U32, isSeen)) & 0x11111111;
 }
 
 APART void addAreas(Grid grid, PixelBox area, const Polygons *polygons) {
@@ -99,9 +87,10 @@ APART void addAreas(Grid grid, PixelBox area, const Polygons *polygons) {
     int32_t lastRow = area.bottom - area.top - 1;
     for (const EdgeChain *chain = polygons->chains; chain < polygons->chains + polygons->chainCount; chain++) {
         if (!touches(chain, area)) continue;
+        Lines lines = clipChain(polygons->points + chain->firstPoint, chain->edgeCount, area);
         Edges edges;
-        uint32_t seen = clipChain(polygons->points + chain->firstPoint, chain->edgeCount, area, &edges);
-        for (; seen; seen &= seen - 1) {
+        orient(lines, &edges);
+        for (uint32_t seen = seenBits(lines); seen; seen &= seen - 1) {
             int edge = __builtin_ctz(seen) >> 2;
             int32_t from = edges.alongFrom[edge], to = edges.alongTo[edge], last = (to - 1) >> 8;
             I32 start = edges.acrossFrom[edge];

@@ -24,3 +24,26 @@ INLINE Grid makeGrid(PixelBox area, void *scratch) {
 INLINE bool touches(const EdgeChain *chain, PixelBox area) {
     return chain->top < area.bottom && chain->bottom > area.top;
 }
+
+INLINE I32 rounded(F32 value) { return toInt(value + AS(F32, (AS(U32, value) & 0x80000000) | 0x3F000000)); }
+
+/// The parts of a chain's edges that lie in an area, in 256ths of a pixel from its corner.
+typedef struct {
+    I32 x0, y0, x1, y1;
+} Lines;
+
+INLINE Lines clipChain(const FixedPoint *points, int32_t count, PixelBox area) {
+    typedef int32_t Points __attribute__((ext_vector_type(16)));
+    Points starts = AT(Points, points), ends = AT(Points, points + 1);
+    I32 isUsed = lanes < count, width = (area.right - area.left) * 256, height = (area.bottom - area.top) * 256;
+    I32 ax = (starts.even & isUsed) - area.left * 256, ay = (starts.odd & isUsed) - area.top * 256;
+    I32 bx = (ends.even & isUsed) - area.left * 256, by = (ends.odd & isUsed) - area.top * 256;
+    I32 y0 = within(ay, 0, height), y1 = within(by, 0, height), isSeen = y0 != y1;
+    F32 run = toFloat((bx - ax) & isSeen) / toFloat((by - ay) | ~isSeen);
+    I32 x0 = within(ax + rounded(run * toFloat(y0 - ay)), 0, width);
+    I32 x1 = within(bx + rounded(run * toFloat(y1 - by)), 0, width);
+    return (Lines){x0, y0, x1, y1};
+}
+
+/// One bit for each line that has some height, at four times its index.
+INLINE uint32_t seenBits(Lines lines) { return byteBits(AS(U32, lines.y0 != lines.y1)) & 0x11111111; }

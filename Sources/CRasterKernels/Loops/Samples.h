@@ -4,31 +4,21 @@
 static const I16 sampleX = {88, 200, 24, 136, 232, 72, 168, 8, 120, 216, 56, 152, 248, 104, 184, 40};
 static const I16 sampleY = {8, 24, 40, 56, 72, 88, 104, 120, 136, 152, 168, 184, 200, 216, 232, 248};
 
-/// The part of an edge that lies in an area, from the top down, counted from the area's corner.
+/// A line, from the top down.
 typedef struct {
     int32_t top, bottom;
     /// 1 or −1.
     int32_t winding;
     /// x at the top, and its change for a unit of y.
-    double x, slope;
+    int32_t x;
+    float slope;
 } Edge;
-
-/// False if no part does.
-INLINE bool clipEdge(FixedPoint a, FixedPoint b, PixelBox area, Edge *edge) {
-    edge->top = MOST(LEAST(a.y, b.y) - area.top * 256, 0);
-    edge->bottom = LEAST(MOST(a.y, b.y), area.bottom * 256) - area.top * 256;
-    if (edge->top >= edge->bottom) return false;
-    edge->winding = (b.y - a.y) >> 31 | 1;
-    edge->slope = (double)(b.x - a.x) / (double)(b.y - a.y);
-    edge->x = (a.x - area.left * 256) + edge->slope * (edge->top + area.top * 256 - a.y);
-    return true;
-}
 
 /// An edge so near to level that its steps do not fit 16 bits, one row of points at a time.
 static void addLevelEdgeSamples(Grid grid, Edge edge) {
     for (int32_t y = ((edge.top + 7) & ~15) + 8; y < edge.bottom; y += 16) {
         int lane = y >> 4 & 15;
-        intptr_t column = ((int32_t)(edge.x + edge.slope * (y - edge.top) + 0.5) + 256 - sampleX[lane]) >> 8;
+        intptr_t column = (edge.x + (int32_t)(edge.slope * (float)(y - edge.top)) + 256 - sampleX[lane]) >> 8;
         ((uint16_t *)grid.cells)[((y >> 8) * grid.cellsPerRow + column) * 16 + lane] += (uint16_t)edge.winding;
         grid.marks[(y >> 8) * grid.marksPerRow + (column >> 3)] = 255;
     }
@@ -36,7 +26,7 @@ static void addLevelEdgeSamples(Grid grid, Edge edge) {
 
 INLINE void addEdgeSamples(Grid grid, Edge edge) {
     if (ABS(edge.slope) > 15) return addLevelEdgeSamples(grid, edge);
-    int64_t x = (int64_t)((edge.x + 0.5) * 0x1p32), slope = (int64_t)(edge.slope * 0x1p32);
+    int64_t x = ((int64_t)edge.x << 32) + 0x80000000, slope = (int64_t)(edge.slope * 0x1p32f);
     // From where the edge enters a row to just past each point's pixel.
     I16 steps = AS(I16, multiplyHigh(AS(U16, sampleY) << 5, (uint16_t)(ABS(slope) >> 21)));
     int16_t sign = (int16_t)(slope >> 63);
@@ -73,10 +63,13 @@ INLINE void addEdgeSamples(Grid grid, Edge edge) {
 APART void addSamples(Grid grid, PixelBox area, const Polygons *polygons) {
     for (const EdgeChain *chain = polygons->chains; chain < polygons->chains + polygons->chainCount; chain++) {
         if (!touches(chain, area)) continue;
-        const FixedPoint *point = polygons->points + chain->firstPoint;
-        for (const FixedPoint *end = point + chain->edgeCount; point < end; point++) {
-            Edge edge;
-            if (clipEdge(point[0], point[1], area, &edge)) addEdgeSamples(grid, edge);
+        Lines lines = clipChain(polygons->points + chain->firstPoint, chain->edgeCount, area);
+        I32 height = lines.y1 - lines.y0;
+        I32 top = LEAST(lines.y0, lines.y1), bottom = MOST(lines.y0, lines.y1), x = height < 0 ? lines.x1 : lines.x0;
+        F32 slope = toFloat(lines.x1 - lines.x0) / toFloat(height | (height == 0));
+        for (uint32_t seen = seenBits(lines); seen; seen &= seen - 1) {
+            int at = __builtin_ctz(seen) >> 2;
+            addEdgeSamples(grid, (Edge){top[at], bottom[at], height[at] >> 31 | 1, x[at], slope[at]});
         }
     }
 }

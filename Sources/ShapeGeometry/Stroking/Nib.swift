@@ -36,7 +36,8 @@ struct Nib {
         self.pen = pen
         self.tolerance = tolerance
         radius = pen.width / 2
-        let wanted: Double = (Double.pi * (radius / (8 * tolerance)).squareRoot()).rounded(.up)
+        // With the bulge, the error is two thirds of a chord's distance from its arc.
+        let wanted: Double = (Double.pi * (radius / (12 * tolerance)).squareRoot()).rounded(.up)
         let steps: Double = wanted > 3 ? min(wanted, 4096) : 3
         let angle: Double = Double.pi / steps
         arcStep = Point.polar(1, angle)
