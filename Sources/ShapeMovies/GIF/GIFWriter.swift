@@ -14,6 +14,7 @@ package final class GIFWriter {
     private var pending: [UInt8]?
     private var first: [UInt8]?
     private var written: Int = 0
+    private var hundredths: Double = 0
 
     package init(_ playback: Playback, palette: Palette, to output: FileDescriptor) throws(SystemError) {
         (self.playback, clear) = (playback, palette.clearIndex)
@@ -23,16 +24,17 @@ package final class GIFWriter {
 
     /// Takes a frame from `PaletteMapper`.
     package func add(_ frame: [UInt8]) throws(SystemError) {
-        if let pending { try write(pending, before: frame) } else { first = frame }
+        if let pending { try write(pending, before: frame, until: Double(written + 1) / playback.fps) } else { first = frame }
         pending = frame
     }
 
-    package func finish() throws(SystemError) {
-        if let pending, let first { try write(pending, before: playback.loops ? first : pending) }
+    /// The last frame lasts until so many seconds from the start.
+    package func finish(at end: Double) throws(SystemError) {
+        if let pending, let first { try write(pending, before: playback.loops ? first : pending, until: end) }
         try stream.finish()
     }
 
-    private func write(_ frame: [UInt8], before next: [UInt8]) throws(SystemError) {
+    private func write(_ frame: [UInt8], before next: [UInt8], until end: Double) throws(SystemError) {
         let (width, height, clear, shown): (Int, Int, UInt8, [UInt8]) = (playback.width, playback.height, clear, screen)
         let erased: PixelBox? = PixelBox.around(width: width, height: height) {
             next[$0] == clear && frame[$0] != clear
@@ -55,11 +57,9 @@ package final class GIFWriter {
             }
             if erased != nil { screen.replaceSubrange(span, with: repeatElement(clear, count: span.count)) }
         }
-        let delay: Int = Int(min(max(start(of: written + 1) - start(of: written), 2), Double(UInt16.max)))
-        try stream.add(&pixels, in: box, delay: delay, erases: erased != nil)
-        written += 1
+        // Rounding the times, and not the delays, keeps errors from adding up.
+        let delay: Double = min(max((end * 100).rounded() - hundredths, 2), Double(UInt16.max))
+        try stream.add(&pixels, in: box, delay: Int(delay), erases: erased != nil)
+        (written, hundredths) = (written + 1, hundredths + delay)
     }
-
-    /// In hundredths of a second. Rounding the times, and not the delays, keeps errors from adding up.
-    private func start(of frame: Int) -> Double { (Double(frame) * 100 / max(playback.fps, 1e-6)).rounded() }
 }

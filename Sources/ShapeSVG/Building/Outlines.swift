@@ -17,12 +17,14 @@ extension SVGBuilder {
         let isDashed: Bool = stroke.map { !$0.dashes.isEmpty } ?? false
         var transform: Transform = shape.transform
         if case .ellipse(let size) = shape.outline, size.width == size.height, shape.trim == nil, isMovable, !isDashed,
-            let scale = transform.uniformScale, abs(scale - 1) < 1e-12
+            let scale = transform.uniformScale, isMoving || abs(scale - 1) < 1e-12
         {
-            transform = .translation(Point(transform.tx, transform.ty))
+            let kept: Double = abs(scale - 1) < 1e-12 ? 1 : scale
+            transform = Transform(kept, 0, 0, kept, transform.tx, transform.ty)
         }
         let place: Point = Point(transform.tx, transform.ty)
-        let shift: Point = isMovable && transform == .translation(place) && !isShared(shape) ? place : .zero
+        let isShifted: Bool = isMovable && !isMoving && transform == .translation(place) && !isShared(shape)
+        let shift: Point = isShifted ? place : .zero
         transform = transform.translated(by: -shift)
         let local: Precision = canvas.inside(transform)
         // A wide pen magnifies any error in the direction of a short segment.
@@ -93,7 +95,7 @@ extension SVGBuilder {
     }
 
     /// Nil where the element would not do: SVG hides one with no width, and starts a round rectangle elsewhere.
-    private func primitive(_ shape: ShapeNode, at center: Point, isDashed: Bool, _ local: Precision) -> SVGElement? {
+    func primitive(_ shape: ShapeNode, at center: Point, isDashed: Bool, _ local: Precision) -> SVGElement? {
         func shows(_ size: Size) -> Bool {
             shape.trim == nil && min(size.width, size.height) * local.pixelsPerUnit > 0.05
         }

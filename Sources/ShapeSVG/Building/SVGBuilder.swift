@@ -8,6 +8,8 @@ final class SVGBuilder {
 
     let scene: Scene
     let canvas: Precision
+    /// For a frame of an animation: elements then keep one form as they move, even where a shorter one exists.
+    let isMoving: Bool
     private let pixelSize: Size
 
     var meter: WorkMeter
@@ -18,6 +20,7 @@ final class SVGBuilder {
     var counts: (blends: Int, labels: Int) = (0, 0)
     /// The definitions of glyphs and of paths that many shapes share, by their decimals.
     var storedPaths: [StoredPath: [Int: Int]] = [:]
+    var glyphIDs: Set<Int> = []
     private(set) var pathUses: [StoredPath: Int] = [:]
     /// The colours of angular gradients, which are costly to work out again.
     var wheels: [ColorWheel: Int] = [:]
@@ -26,8 +29,8 @@ final class SVGBuilder {
     private var definitionIDs: [SVGElement: Int] = [:]
     private var idCount: Int = 0
 
-    init(_ scene: Scene, width: Int, height: Int, limits: WorkLimits) {
-        self.scene = scene
+    init(_ scene: Scene, width: Int, height: Int, isMoving: Bool = false, limits: WorkLimits) {
+        (self.scene, self.isMoving) = (scene, isMoving)
         pixelSize = Size(Double(width), Double(height))
         let scale: Double = max(pixelSize.width / scene.size.width, pixelSize.height / scene.size.height)
         canvas = Precision(pixelsPerUnit: scale > 0 && scale.isFinite ? scale : 1)
@@ -65,6 +68,7 @@ final class SVGBuilder {
     /// Adds the elements for a run of sibling nodes.
     func append(_ range: Range<Int>, to elements: inout [SVGElement]) throws(LimitError) {
         var index: Int = range.lowerBound
+        var occurrences: [SourceMark: Int32] = [:]
         while index < range.upperBound {
             var next: Int = scene.end(of: index)
             let first: Int = elements.count
@@ -81,6 +85,14 @@ final class SVGBuilder {
                 } else if let element = try element(for: shape) {
                     elements.append(element)
                 }
+            }
+            // Nodes that do not show count too, so that one leaving the canvas does not renumber the others.
+            if isMoving {
+                let origin: SourceMark = scene.nodes[index].origin
+                for place in first..<elements.count where elements[place].occurrence == nil {
+                    elements[place].occurrence = occurrences[origin, default: 0]
+                }
+                occurrences[origin, default: 0] += Int32(next == index + 2 && !scene.nodes[index].isGroup ? 2 : 1)
             }
             for element in elements[first...] { try count(element) }
             index = next
@@ -134,4 +146,16 @@ final class SVGBuilder {
             minY: (shown.minY * scale - 1).rounded(.down) / scale,
             maxX: (shown.maxX * scale + 1).rounded(.up) / scale, maxY: (shown.maxY * scale + 1).rounded(.up) / scale)
     }
+}
+
+extension Node {
+    fileprivate var origin: SourceMark {
+        switch self {
+        case .shape(let shape): shape.origin
+        case .image(let image): image.origin
+        case .group(let group): group.origin
+        }
+    }
+
+    fileprivate var isGroup: Bool { if case .group = self { true } else { false } }
 }

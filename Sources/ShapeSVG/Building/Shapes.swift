@@ -18,6 +18,7 @@ extension SVGBuilder {
             return try element(forGlyphs: range, of: shape)
         }
         if let gradient, case .angular = gradient.geometry { return try stencil(shape, over: gradient, region: region) }
+        if isMoving, !isInked, let element = try dashed(shape, region: region) { return element }
         guard var placed = isInked ? try ink(of: shape) : try outline(of: shape, isMovable: gradient == nil) else {
             return nil
         }
@@ -44,7 +45,7 @@ extension SVGBuilder {
         return placed.element
     }
 
-    private func paint(_ placed: inout PlacedOutline, as shape: ShapeNode, region: Rect) throws(LimitError) {
+    func paint(_ placed: inout PlacedOutline, as shape: ShapeNode, region: Rect) throws(LimitError) {
         let value: SVGValue
         var alpha: Double = shape.opacity
         switch shape.paint {
@@ -111,6 +112,7 @@ extension SVGBuilder {
             }
             // One precision for a glyph at every size, so that it is stored once.
             let id: Int = try define(glyph.path, Precision(pixelsPerUnit: 1), for: shape.origin)
+            glyphIDs.insert(id)
             let place: Point = glyph.offset / runScale
             let use: SVGElement = SVGElement(
                 .use, [.href: .link(id), .x: local.offset(place.x), .y: local.offset(place.y)])
@@ -133,9 +135,10 @@ extension SVGBuilder {
         var placed: Gradient = gradient
         placed.transform = shape.transform * gradient.transform
         let mask: SVGValue = try mask([element], region: region, origin: shape.origin)
+        let covered: Rect = isMoving ? self.region(window) ?? region : region
         return SVGElement(
             .g, [.mask: mask, .opacity: .opacity(shape.opacity)],
-            children: [try sheet(of: placed, covering: region, origin: shape.origin)], origin: shape.origin)
+            children: [try sheet(of: placed, covering: covered, origin: shape.origin)], origin: shape.origin)
     }
 
     func elements(for image: ImageNode) throws(LimitError) -> [SVGElement] {

@@ -6,6 +6,7 @@ package struct SVGElement: Hashable, Sendable {
         case circle, ellipse, rect, line, polygon, polyline, path
         case linearGradient, radialGradient, stop, clipPath, mask
         case filter, feGaussianBlur, feOffset, feFlood, feComposite, feMerge, feMergeNode, feComponentTransfer, feFuncA
+        case animate, animateTransform
     }
 
     package var tag: Tag
@@ -13,6 +14,10 @@ package struct SVGElement: Hashable, Sendable {
     package var children: [SVGElement]
     /// Of the node that the element stands for.
     package var origin: SourceMark
+    /// In an animation, how many nodes of the same origin come before its own among their siblings.
+    var occurrence: Int32?
+    /// In an animation, whether a trim passes the start of the outline. Its dashes do not blend with other trims.
+    var wraps: Bool = false
 
     package init(
         _ tag: Tag, _ attributes: KeyValuePairs<SVGAttribute.Name, SVGValue?> = [:], children: [SVGElement] = [],
@@ -35,6 +40,9 @@ package struct SVGElement: Hashable, Sendable {
         }
     }
 
+    /// An animation's `fill` is no paint: it says what happens at the end.
+    var paint: [SVGAttribute] { tag == .animate || tag == .animateTransform ? [] : attributes.filter(\.isPaint) }
+
     /// About what it takes in memory, without its children.
     var footprint: Int { attributes.reduce(96) { $0 + MemoryLayout<SVGAttribute>.stride + $1.value.footprint } }
 }
@@ -47,6 +55,7 @@ package struct SVGAttribute: Hashable, Sendable {
         case x, y, width, height, cx, cy, r, rx, ry, x1, y1, x2, y2, points, d
         case fill, stroke, offset, gradientUnits, gradientTransform, maskUnits, filterUnits
         case `in`, in2, result, `operator`, stdDeviation, dx, dy, type, tableValues
+        case pathLength, display, attributeName, values, keyTimes, calcMode, additive, dur, repeatCount
         case label = "aria-label"
         case fillOpacity = "fill-opacity"
         case fillRule = "fill-rule"

@@ -20,6 +20,8 @@ package enum SVGValue: Hashable, Sendable {
     /// `url(#id)`
     case url(Int)
     case image(EmbeddedImage)
+    /// Written already.
+    case verbatim([UInt8])
 
     static func color(of color: Color) -> SVGValue { .color(color.rgba >> 8) }
 
@@ -32,6 +34,7 @@ package enum SVGValue: Hashable, Sendable {
         switch self {
         case .text(let text): text.utf8.count
         case .numbers(let numbers, _): 32 + numbers.count * 8
+        case .verbatim(let bytes): 32 + bytes.count
         case .transform: 80
         case .path(let path, _): 112 + path.points.count * 17
         case .points(let points, _): 32 + points.count * 16

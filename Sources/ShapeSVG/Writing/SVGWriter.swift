@@ -54,13 +54,9 @@ struct SVGWriter {
     private mutating func write(_ elements: [SVGElement], depth: Int, mayGroup: Bool) throws(LimitError) {
         var start: Int = 0
         while start < elements.count {
-            let paint: [SVGAttribute] = mayGroup ? elements[start].attributes.filter(\.isPaint) : []
+            let paint: [SVGAttribute] = mayGroup ? elements[start].paint : []
             var end: Int = start + 1
-            while end < elements.count, !paint.isEmpty,
-                elements[end].attributes.lazy.filter(\.isPaint).elementsEqual(paint)
-            {
-                end += 1
-            }
+            while end < elements.count, !paint.isEmpty, elements[end].paint == paint { end += 1 }
             let isGroup: Bool = end - start >= 3
             if isGroup {
                 indent(depth)

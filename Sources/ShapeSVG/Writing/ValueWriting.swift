@@ -5,6 +5,7 @@ extension SVGWriter {
     mutating func put(_ value: SVGValue) {
         switch value {
         case .text(let text): put(text.escapedForXML)
+        case .verbatim(let text): bytes += text
         case .number(let number, let decimals): put(number, decimals)
         case .numbers(let numbers, let decimals): put(numbers, decimals)
         case .color(let rgb): put(color: rgb)
