@@ -60,7 +60,7 @@ let formats: [Target] = [
 
 let programs: [Target] = [
     .target(name: "ShapeKit", dependencies: ["ShapeLibrary", "ShapeRaster", "ShapeSVG"]),
-    .target(name: "ShapeExport", dependencies: ["ShapeKit"]),
+    .target(name: "ShapeExport", dependencies: ["ShapeKit", "ShapeMovies"]),
     .target(name: "ShapeCLI", dependencies: ["ShapeExport"]),
     .executableTarget(name: "shape", dependencies: ["ShapeCLI"]),
     .testTarget(name: "CommandTests", dependencies: ["ShapeCodecs", "TestSupport"]),

@@ -1,10 +1,45 @@
 import ShapeKit
+import ShapeMovies
+import ShapeScene
 import ShapeSystem
 
 extension RenderJob {
     func writeAnimation(to file: OutputFile) throws {
-        throw ShapeError(
-            "this build cannot write an animated \(format.rawValue) file", hint: "draw one moment with --time",
-            cause: .options)
+        switch format {
+        case .gif: try writeGIF(to: file.descriptor)
+        case .apng: try writeAPNG(to: file.descriptor)
+        case .mp4: try writeVideo(.mp4, to: file)
+        case .webm: try writeVideo(.webm, to: file)
+        case .svg, .png, .rgba: try Threads.withDeepStack { try writeAnimatedSVG(to: file.descriptor) }
+        }
+    }
+
+    func playback(fps: Double) -> Playback {
+        Playback(width: size.width, height: size.height, frameCount: moments.count, fps: fps, loops: script.loops)
+    }
+
+    private func writeAPNG(to output: FileDescriptor) throws {
+        // Each frame that is being compressed takes about three times its pixels.
+        let room: Int = (1 << 28) / (size.width * size.height * 4)
+        let writer: APNGWriter = APNGWriter(playback(fps: script.fps), jobs: min(jobs, room, 64), to: output)
+        try forEachFrame(reusing: Picture()) { (worker: Worker, picture: inout Picture) in
+            try worker.draw(size: size, into: &picture)
+        } consume: { (_: Moment, picture: Picture) in
+            try writer.add(picture)
+        }
+        try writer.finish()
+    }
+
+    private func writeVideo(_ video: VideoFormat, to file: OutputFile) throws {
+        typealias Output = (picture: Picture, bytes: [UInt8])
+        let writer: VideoWriter = try VideoWriter(video, playback(fps: script.fps), to: file)
+        try forEachFrame(reusing: Output(Picture(), [])) { (worker: Worker, output: inout Output) in
+            output.bytes = []
+            try worker.draw(size: size, into: &output.picture)
+            output.bytes = video.frame(from: output.picture)
+        } consume: { (_: Moment, output: Output) in
+            try writer.add(output.bytes)
+        }
+        try writer.finish()
     }
 }

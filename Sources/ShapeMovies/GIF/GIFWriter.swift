@@ -24,7 +24,11 @@ package final class GIFWriter {
 
     /// Takes a frame from `PaletteMapper`.
     package func add(_ frame: [UInt8]) throws(SystemError) {
-        if let pending { try write(pending, before: frame, until: Double(written + 1) / playback.fps) } else { first = frame }
+        if let pending {
+            try write(pending, before: frame, until: Double(written + 1) / playback.fps)
+        } else {
+            first = frame
+        }
         pending = frame
     }
 
