@@ -60,15 +60,28 @@ let formats: [Target] = [
 
 let programs: [Target] = [
     .target(name: "ShapeKit", dependencies: ["ShapeLibrary", "ShapeRaster", "ShapeSVG"]),
+    .testTarget(name: "LanguageTests", dependencies: ["ShapeKit", "TestSupport"], exclude: ["Scripts"]),
     .target(name: "ShapeExport", dependencies: ["ShapeKit", "ShapeMovies"]),
     .target(name: "ShapeCLI", dependencies: ["ShapeExport"]),
+    .executableTarget(name: "shape-stages", dependencies: ["ShapeKit"], path: "Benchmarks/Stages"),
     .executableTarget(name: "shape", dependencies: ["ShapeCLI"]),
     .testTarget(name: "CommandTests", dependencies: ["ShapeCodecs", "TestSupport"]),
 ]
+
+/// The fuzzer links only with libFuzzer, so `scripts/fuzz` asks for it.
+let fuzzer: Target = .executableTarget(name: "ShapeFuzzer", dependencies: ["FuzzTargets"], path: "Tests/Fuzzing/Driver")
+
+let fuzzing: [Target] =
+    [
+        .target(
+            name: "FuzzTargets", dependencies: ["ShapeLibrary", "ShapeRaster", "ShapeSVG"],
+            path: "Tests/Fuzzing/Targets"),
+        .testTarget(name: "PropertyTests", dependencies: ["FuzzTargets", "TestSupport"]),
+    ] + (Context.environment["SHAPE_FUZZER"] == nil ? [] : [fuzzer])
 
 let package: Package = Package(
     name: "Shape",
     platforms: [.macOS(.v15)],
     products: [.executable(name: "shape", targets: ["shape"]), .library(name: "ShapeKit", targets: ["ShapeKit"])],
-    targets: foundations + language + pixels + formats + programs
+    targets: foundations + language + pixels + formats + programs + fuzzing
 )

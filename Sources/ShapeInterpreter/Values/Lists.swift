@@ -92,6 +92,7 @@ extension Arena {
         copy.firstItem.initialize(from: original.firstItem, count: original.count)
         copy.listHeader.pointee.used = original.count
         copy.listHeader.pointee.names = original.listHeader.pointee.names
+        copy.listHeader.pointee.isOwned = original.listHeader.pointee.isOwned
         guard original.listHeader.pointee.depth > 1 else { return copy }
         for index in 0..<copy.count where copy.firstItem[index].isContainer {
             try adopt(copy.firstItem[index], into: copy)

@@ -13,13 +13,18 @@ extension Parser {
                 }
                 statements.append(statement)
             } catch {
-                // The lexer has reported an invalid token, and an early end is an echo of any earlier error.
-                let isEcho: Bool = token.kind == .invalid || (token.kind == .end && !faults.isEmpty)
-                if !isEcho { faults.append(error) }
+                if !isEcho(error) { faults.append(error) }
                 skipStatement(from: first)
             }
         }
         return statements
+    }
+
+    /// The lexer has reported an invalid token. An early end, or a second error in one line, follows from the first.
+    private func isEcho(_ fault: Fault) -> Bool {
+        if token.kind == .invalid || (token.kind == .end && !faults.isEmpty) { return true }
+        let line: Int? = fault.span.map { file.line(at: $0.start) }
+        return faults.contains { $0.span.map { file.line(at: $0.start) } == line }
     }
 
     private func isAtEndOfBlock(_ stops: [Token.Kind]) -> Bool {

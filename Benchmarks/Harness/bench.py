@@ -1,0 +1,135 @@
+"""Prints Shape's ratios to its peers as Markdown tables. docs/performance.md has the method."""
+import argparse
+import os
+import sys
+import tempfile
+from contextlib import contextmanager
+from functools import partial
+
+import numpy as np
+
+import programs as run
+from programs import ROOT, SHAPE
+
+DRAWINGS = ["rings", "particles", "stars", "chart"]
+
+
+def best(passes, *measures):
+    """The least of each measure. They take turns, so that a noisy spell hits them all alike."""
+    return np.min([[measure() for measure in measures] for _ in range(passes)], axis=0)
+
+
+@contextmanager
+def cores(count):
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, sorted(allowed)[:count])
+    yield
+    os.sched_setaffinity(0, allowed)
+
+
+def table(*headings):
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def row(*cells):
+    texts = (f"{cell:.{2 if cell < 10 else 1 if cell < 100 else 0}f}" if isinstance(cell, float) else cell for cell in cells)
+    print("| " + " | ".join(texts) + " |", flush=True)
+
+
+def pictures(_):
+    """All must draw the same, or their times would mean nothing."""
+    others = ["shape", "blend2d", "skia"]
+    table("error, in 8-bit levels", "Shape", "Blend2D", "Skia", "Cairo")
+    for name in DRAWINGS:
+        cairo = run.picture("cairo", name, 17)
+        errors = [np.abs(run.picture(program, name, 17) - cairo) for program in others]
+        for program, error in zip(others, errors):
+            if error.mean() > 1 or (error > 64).mean() > 0.002:
+                sys.exit(f"{program} draws {name} differently from Cairo: mean error {error.mean():.2f}")
+        row(f"{name}: largest, from Cairo's picture", *(f"{error.max():.0f}" for error in errors), "")
+    reference = run.rings_reference()
+    background = reference[0, 0]
+    means = []
+    for program in others + ["cairo"]:
+        picture = run.picture(program, "rings", 0)
+        inked = ((reference != background) | (picture != background)).any(axis=2)
+        means.append(np.abs(picture - reference)[inked].mean())
+    row("rings: mean over inked pixels, from a 16× reference", *means)
+
+
+def frames(passes):
+    table("ms a frame", "Shape, whole frame", "Blend2D", "Skia", "Cairo", "Shape ÷ Blend2D")
+    for name in DRAWINGS:
+        with cores(1):
+            ours, blend2d = best(passes, partial(run.shape_frame, name), partial(run.native_frame, "blend2d", name))
+            skia, cairo = best(2, partial(run.skia_frame, name), partial(run.native_frame, "cairo", name))
+        row(name, ours, blend2d, skia, cairo, ours / blend2d)
+
+
+def stages(passes):
+    table("ms a frame", "script", "layout", "pixels", "PNG encoding")
+    scripts = [(name, run.workload(name), "own") for name in DRAWINGS + ["words"]]
+    scripts += [(f"{name} at 1080p", ROOT / f"examples/{name}.shape", 1080) for name in ("activity-rings", "hero", "photos")]
+    for name, script, height in scripts:
+        with cores(1):
+            row(name, *best(min(passes, 3), partial(run.stages, script, height))[0])
+
+
+def interpreter(passes):
+    table("ms", "Shape", "CPython", "Lua", "Shape ÷ CPython", "Shape ÷ Lua")
+    for name in run.RESULTS:
+        with cores(1):
+            ours, python, lua = best(
+                passes, partial(run.shape_interpreter, name), partial(run.peer_interpreter, sys.executable, "interp.py", name),
+                partial(run.peer_interpreter, "lua5.4", "interp.lua", name))
+        row(name, ours, python, lua, ours / python, ours / lua)
+
+
+def ratios(passes):
+    def wall(*command):
+        return lambda: run.usage(*command).wall
+
+    def compare(title, first, second):
+        values = best(passes, first, second)
+        row(title, *values, values[0] / values[1])
+
+    table("measure", "first", "second", "ratio")
+    with cores(2):
+        for title, name, flags in [("stars, 120 frames", "stars", ["--frames", "0..<120"]), ("a heavy 4K still", "heavy", [])]:
+            compare(f"{title}: two cores ÷ one, ms", *(wall(*run.render(name, *flags, jobs=jobs)) for jobs in (2, 1)))
+        row("particles on two cores: peak MB", run.peak_megabytes(*run.render("particles", "--frames", "0..<120", jobs=2)), "", "")
+    with cores(1), tempfile.TemporaryDirectory(dir=run.WORK) as folder:
+        compare(
+            "rings to PNG files ÷ (our frame + libdeflate level 1), ms",
+            partial(run.shape_frame, "rings", "--format", "png", "-o", f"{folder}/%d.png"),
+            lambda: run.shape_frame("rings") + run.libdeflate_rings())
+        compare(
+            "a small still, whole process ÷ `import cairo`, ms",
+            wall(SHAPE, "render", ROOT / "examples/hexagon.shape", "-o", f"{folder}/still.png"), wall(sys.executable, "-c", "import cairo"))
+        growing = {
+            "500,000 shapes ÷ 50,000": [run.render("many-shapes", "-D", f"count={count}") for count in (500_000, 50_000)],
+            "500,000 points ÷ 50,000": [run.render("many-points", "-D", f"count={count}") for count in (500_000, 50_000)],
+            "600 frames of rings ÷ 60": [run.render("rings", "--frames", f"0..<{count}") for count in (600, 60)],
+        }
+        for title, commands in growing.items():
+            compare(f"{title}, ms", *(wall(*command) for command in commands))
+            large, small = (run.peak_megabytes(*command) for command in commands)
+            row(f"{title}, peak MB", large, small, large / small)
+
+
+def main():
+    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, ratios)}
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
+    parser.add_argument("--passes", type=int, default=7, help="how many times to take each measure")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"there is no part {', '.join(unknown)}")
+    for name in options.parts or parts:
+        parts[name](options.passes)
+
+
+if __name__ == "__main__":
+    main()

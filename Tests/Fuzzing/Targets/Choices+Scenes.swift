@@ -1,0 +1,98 @@
+/// Writes valid scenes: they may pass a limit, but have no other error.
+extension Choices {
+    mutating func scene() -> String {
+        "scene(48, 40, background: \(color()))\n" + several(4, separator: "\n") { $0.graphic(depth: 0) }
+    }
+
+    mutating func point() -> String { "(\(number()), \(number()))" }
+
+    mutating func color() -> String { pick(["clear", "red", "#00F8", "white", "hsb(t, 1, 1, 0.3)"]) }
+
+    private mutating func angle() -> String { "\(number(500))deg" }
+    private mutating func anchor() -> String { pick([".center", ".topLeft", ".right", ".bottom", "(2, -1)"]) }
+    private mutating func points() -> String { "[\(several(6) { $0.point() })]" }
+
+    private mutating func paint() -> String {
+        let colors = "[\(several(3) { $0.color() })]"
+        let space = "space: \(pick([".oklab", ".srgb"]))"
+        return switch next(6) {
+        case 3: "linearGradient(\(colors), \(anchor()), \(anchor()), \(space))"
+        case 4: "radialGradient(\(colors), \(anchor()), \(number()), \(space))"
+        case 5: "angularGradient(\(colors), \(anchor()), \(angle()), \(angle()), \(space))"
+        default: color()
+        }
+    }
+
+    private mutating func graphic(depth: Int) -> String {
+        var text = depth < 4 && next(3) == 1 ? container(depth: depth + 1) : figure()
+        for _ in 0..<next(5) { text += modifier(depth: depth + 1) }
+        return text
+    }
+
+    private mutating func figure() -> String {
+        switch next(14) {
+        case 0: "circle()"
+        case 1: "ellipse(\(number()), \(number()))"
+        case 2: "rectangle(\(number()), corner: \(number(9)), style: \(pick([".circular", ".continuous"])))"
+        case 3: "capsule(height: \(number()))"
+        case 4: "polygon(\(3 + next(9)), \(number(24)))"
+        case 5: "star(\(next(9)), \(number(2)), recenter: true)"
+        case 6: "wedge(\(angle()), \(angle()), inner: \(number(1)))"
+        case 7: "arc(\(angle()), \(angle()), \(number(24)))"
+        case 8: "polyline(\(points()))"
+        case 9: "polygon(\(points()))"
+        case 10: "spline(\(points()), closed: \(next(2) == 0))"
+        case 11:
+            "path { b in moveTo(b.center); curveTo(\(point()), \(point()), \(point())); close(); "
+                + "arcAround(\(point()), \(number()), \(angle()), \(angle())); quadTo(\(point()), (t, t)) }"
+        case 12: "text(\(pick(["\"\"", "\"Ag <&>\"", "\"a\\nb\""])), size: \(number()))"
+        default: "spacer()"
+        }
+    }
+
+    private mutating func container(depth: Int) -> String {
+        func children() -> String { "{ \(several(3, separator: "; ") { $0.graphic(depth: depth) }) }" }
+        return switch next(7) {
+        case 0: "zstack(\(anchor())) \(children())"
+        case 1: "hstack(\(number(9)), \(pick([".top", ".baseline"]))) \(children())"
+        case 2: "vstack(\(number(9))) \(children())"
+        case 3: "grid(\(1 + next(4))) \(children())"
+        case 4: "ring(\(next(4)), \(number(20)), sweep: \(angle()), orient: true) \(children())"
+        case 5: "morph(\(graphic(depth: depth)), \(graphic(depth: depth)), \(number(1.2)))"
+        default:
+            "transition(\(side(depth: depth)), \(side(depth: depth)), \(pick(["0.3", "t", "1.4", "-0.2", "0.999"])))"
+        }
+    }
+
+    private mutating func side(depth: Int) -> String {
+        "zstack { \(graphic(depth: depth)).matched(\(depth))\(modifier(depth: depth)); \(figure()) }"
+    }
+
+    private mutating func modifier(depth: Int) -> String {
+        switch next(depth < 4 ? 23 : 18) {
+        case 0, 1: ".fill(\(paint()), \(pick([".nonZero", ".evenOdd"])))"
+        case 2, 3:
+            ".stroke(\(paint()), \(number(9)), \(pick([".butt", ".round", ".square"])), \(pick([".miter", ".round", ".bevel"])), "
+                + "dash: [\(next(2) == 0 ? "" : several(3) { $0.number(9) })], dashPhase: \(number()), align: \(pick([".center", ".inside"])))"
+        case 4: ".trim(\(number(1)), \(number(1.5)))"
+        case 5: ".inset(\(number(6)))"
+        case 6: ".frame(\(number()), \(number()), \(anchor()))"
+        case 7: ".padding(\(number(9)))"
+        case 8: ".position(\(point()))"
+        case 9: ".offset(\(number(9)), t)"
+        case 10: ".rotate(\(angle()), \(anchor()))"
+        case 11: ".scale(x: \(number(3)), y: \(number(3)))"
+        case 12: ".transform(\((0..<6).map { _ in number(2) }.joined(separator: ", ")))"
+        case 13: ".opacity(\(number(1)))"
+        case 14: ".blur(\(number(6)))"
+        case 15: ".shadow(\(color()), \(number(6)), \(number(9)), \(number(9)))"
+        case 16: ".blend(\(pick([".multiply", ".screen", ".colorBurn", ".softLight", ".hue", ".luminosity"])))"
+        case 17: pick([".id(\"a\")", ".label(\"<b>\")", ".clip()"])
+        case 18: ".background(\(graphic(depth: depth)))"
+        case 19: ".overlay(\(graphic(depth: depth)))"
+        case 20: ".clip(\(graphic(depth: depth)))"
+        case 21: ".mask(\(graphic(depth: depth)))"
+        default: ".along(\(graphic(depth: depth)), \(number(1)), orient: true)"
+        }
+    }
+}

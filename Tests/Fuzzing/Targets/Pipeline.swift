@@ -1,0 +1,65 @@
+import ShapeGeometry
+import ShapeInterpreter
+import ShapeLibrary
+import ShapeRaster
+import ShapeSVG
+import ShapeScene
+import ShapeSyntax
+
+/// Takes a script through every stage under small limits, and checks what must hold for any script.
+enum Pipeline {
+    private static let limits = WorkLimits(steps: 200_000, bytes: 16 << 20)
+
+    /// One for the whole run, so that fonts are found once. Its root holds no plain file for a script to read.
+    private static let files = (try? Sandbox(root: "/dev/fd")).map {
+        ScriptFiles(sandbox: $0, folders: [], dependencies: Dependencies())
+    }
+
+    /// A valid script may still pass a limit.
+    static func run(_ source: String, mustBeValid: Bool) throws {
+        var sources = SourceMap()
+        do {
+            try draw(Parser.parse(sources.add(name: "input", text: source)))
+        } catch let faults as Faults {
+            try requirePlaces(faults.all, in: sources)
+            if mustBeValid { throw FuzzTarget.Violation(description: "\(faults.all[0].message) in\n\(source)") }
+        } catch let fault as Fault {
+            try requirePlaces([fault], in: sources)
+            let isLimit = ["limit", "finite", "too large"].contains { fault.message.contains($0) }
+            if mustBeValid, !isLimit { throw FuzzTarget.Violation(description: "\(fault.message) in\n\(source)") }
+        } catch is LimitError {
+        } catch let violation as FuzzTarget.Violation {
+            throw FuzzTarget.Violation(description: "\(violation.description) in\n\(source)")
+        }
+    }
+
+    static func requirePlaces(_ faults: [Fault], in sources: SourceMap) throws {
+        guard !faults.isEmpty, faults.allSatisfy({ $0.span.flatMap(sources.location) != nil }) else {
+            throw FuzzTarget.Violation(description: "an error with no place: \(faults)")
+        }
+    }
+
+    private static func draw(_ tree: SyntaxTree) throws {
+        guard let files else { throw FuzzTarget.Violation(description: "no sandbox") }
+        var options = RunOptions()
+        options.limits = limits
+        let program = Program(modules: [.init(tree: tree, imports: [:])], overrides: [:], givesValue: true)
+        let warm = try FrameMaker(program, files: files, options: options, settings: nil)
+        let settings = try warm.readHeader().settings
+        let fresh = try FrameMaker(program, files: files, options: options, settings: settings)
+        for (maker, time) in [(warm, 0), (warm, 0.7), (fresh, 0.7)] {
+            try maker.evaluate(at: time)
+            try maker.layOut()
+        }
+        let svg = try SVGDocument.still(warm.scene, width: 48, height: 40, limits: limits)
+        guard try svg == SVGDocument.still(fresh.scene, width: 48, height: 40, limits: limits),
+            warm.printed == fresh.printed,
+            try warm.lastValue()?.source == fresh.lastValue()?.source
+        else { throw FuzzTarget.Violation(description: "a frame depends on the one before") }
+        var (portable, fastest) = (Picture(), Picture())
+        try Rasterizer(kernels: .portable).draw(warm.scene, width: 48, height: 40, limits: limits, into: &portable)
+        try Rasterizer(kernels: .fastest).draw(warm.scene, width: 48, height: 40, limits: limits, into: &fastest)
+        guard portable == fastest else { throw FuzzTarget.Violation(description: "the kernel sets differ") }
+        _ = try warm.scene.hits(at: warm.scene.size.center, limits: limits)
+    }
+}

@@ -1,0 +1,39 @@
+import FuzzTargets
+import ShapeInterpreter
+import ShapeLibrary
+import ShapeSystem
+import TestSupport
+import Testing
+
+/// A short, repeatable run of what `scripts/fuzz` does at length.
+@Suite struct SeededFuzzTests {
+    @Test(arguments: FuzzTarget.allCases) func noInputBreaksAnInvariant(target: FuzzTarget) throws {
+        var generator = SeededGenerator(seed: 1)
+        let seeds = seeds(for: target).map { Array($0.utf8) }
+        try Threads.withDeepStack {
+            for _ in 0..<(target == .scenes ? 60 : 300) {
+                var bytes =
+                    seeds.randomElement(using: &generator) ?? (0..<200).map { _ in UInt8(generator.int(in: 0...255)) }
+                for _ in 0..<generator.int(in: 0...2) {
+                    let donor = seeds.randomElement(using: &generator) ?? bytes
+                    let (cut, from) = (generator.int(in: 0...bytes.count), generator.int(in: 0...donor.count))
+                    bytes.replaceSubrange(
+                        cut..<min(bytes.count, cut + generator.int(in: 0...4)),
+                        with: donor[from...].prefix(generator.int(in: 0...6)))
+                }
+                try target.run(bytes)
+            }
+        }
+    }
+
+    private func seeds(for target: FuzzTarget) -> [String] {
+        switch target {
+        case .parser, .evaluator: Library.topics.flatMap(\.builtins).map(\.example)
+        case .builtins, .scenes: []
+        case .paths:
+            ["M1 2L3e2-.5.5 6zm1,1 h5v5 Q1 2 3 4T5 6 C1 2 3 4 5 6S1 2 3 4", "M0 0A5 5 30 109 9a1e308 0 0 0 0 1 1"]
+        case .csv: ["a,b\n1,\"x\"\"\ny\"\n,2.5\n", "Title\n\na;b\r\n1,5;1.000,25\r\n", "sep=\t\na\tb\n1\t2"]
+        case .json: [#"{"a": [1, -2.5e3, true, null], "b": {"c": "\ud83d\ude00\n"}}"#]
+        }
+    }
+}
