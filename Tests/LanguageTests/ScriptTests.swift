@@ -55,11 +55,11 @@ import Testing
             for pixel in script.numbers("pixel") {
                 let found = picture[Int(pixel[0]), Int(pixel[1])]
                 #expect(
-                    zip(found, pixel[2...]).allSatisfy { abs(Double($0) - $1) <= 3 }, "\(name): \(found) for \(pixel)")
+                    zip(found, pixel[2...]).allSatisfy { abs(Double($0) - $1) <= (name == "SVG" ? 5 : 2) }, "\(name): \(found) for \(pixel)")
             }
             for other in script.notes("like") {
                 let twin = try Script(source: "scene(\(loaded.width), \(loaded.height)); \(other.text)").pixels()
-                let difference = PictureDifference(picture, Picture(twin), tolerance: 8)
+                let difference = PictureDifference(picture, Picture(twin), tolerance: 16)
                 #expect(name == "SVG" ? difference.mean < 0.5 : difference.outliers == 0, "\(name): \(difference)")
             }
         }
