@@ -62,8 +62,12 @@ let programs: [Target] = [
     .target(name: "ShapeKit", dependencies: ["ShapeLibrary", "ShapeRaster", "ShapeSVG"]),
     .testTarget(name: "LanguageTests", dependencies: ["ShapeKit", "TestSupport"], exclude: ["Scripts"]),
     .target(name: "ShapeExport", dependencies: ["ShapeKit", "ShapeMovies"]),
-    .target(name: "ShapeCLI", dependencies: ["ShapeExport"]),
     .executableTarget(name: "shape-stages", dependencies: ["ShapeKit"], path: "Benchmarks/Stages"),
+    .target(name: "ShapeTerminal", dependencies: ["ShapeKit"]),
+    // Readline is GPL, so ShapeKit must not depend on this. Its pkg-config file holds flags that SwiftPM refuses.
+    systemLibrary("CReadline", pkgConfig: nil, apt: "libreadline-dev", brew: "readline"),
+    .target(name: "ShapeREPL", dependencies: ["ShapeTerminal", "CReadline"]),
+    .target(name: "ShapeCLI", dependencies: ["ShapeREPL", "ShapeExport"]),
     .executableTarget(name: "shape", dependencies: ["ShapeCLI"]),
     .testTarget(name: "CommandTests", dependencies: ["ShapeCodecs", "TestSupport"]),
 ]

@@ -11,7 +11,7 @@ public struct Diagnostic: Sendable, Equatable, CustomStringConvertible {
         package let endColumn: Int
         package let lineText: String
 
-        init(_ place: ShapeSyntax.Location) {
+        package init(_ place: ShapeSyntax.Location) {
             (file, line, column, endColumn, lineText) = (
                 place.file, place.line, place.column, place.endColumn, place.lineText
             )
@@ -70,6 +70,15 @@ public struct Diagnostic: Sendable, Equatable, CustomStringConvertible {
     }
 
     public var description: String { text(isColored: false) }
+
+    /// For a script that was put together from other texts.
+    package func movingLocations(_ move: (Location) -> Location) -> Diagnostic {
+        var moved: Diagnostic = Diagnostic(
+            message, hint: hint, severity: severity, location: location.map(move), time: time)
+        moved.notes = notes.map { Note(message: $0.message, location: move($0.location)) }
+        moved.trace = trace.map { Note(message: $0.message, location: move($0.location)) }
+        return moved
+    }
 }
 
 /// Why a script could not be loaded or drawn.

@@ -1,0 +1,71 @@
+import ShapeSyntax
+import ShapeSystem
+
+/// One whole command or entry.
+enum Input {
+    case command(String)
+    /// An entry, and the lines that extend it.
+    case code([String])
+
+    var code: String? { if case .code(let parts) = self { parts.joined(separator: "\n") } else { nil } }
+
+    func declares(anyOf names: Set<String>) -> Bool {
+        code.flatMap { try? Entry($0) }?.items.contains { !names.isDisjoint(with: $0.names) } ?? false
+    }
+
+    static func extends(_ text: String) -> Bool { [.dot, .else].contains(tokens(of: text).first) }
+
+    static func isComment(_ text: String) -> Bool { tokens(of: text) == [.end] }
+
+    static func tokens(of text: String) -> [Token.Kind] { Lexer(SourceFile(name: "", text: text)).tokens.map(\.kind) }
+}
+
+/// Gathers lines into whole commands and entries.
+struct InputSplitter {
+    /// Past this many lines, an entry is parsed only once its brackets close, which keeps a long one quick.
+    private static let longEntry: Int = 64
+
+    /// The lines of an unfinished entry.
+    private(set) var pending: [String] = []
+    private var depth: Int = 0
+
+    mutating func split(_ lines: [String]) -> [Input] {
+        var inputs: [Input] = []
+        for line in lines {
+            if MetaCommand.isCommand(line, interruptsCode: !pending.isEmpty) {
+                inputs += finish() + [.command(line.trimmed)]
+                continue
+            }
+            pending.append(line)
+            for kind in Input.tokens(of: line) {
+                if [.leftParen, .leftBracket, .leftBrace].contains(kind) { depth += 1 }
+                if [.rightParen, .rightBracket, .rightBrace].contains(kind) { depth -= 1 }
+            }
+            guard pending.count < InputSplitter.longEntry || depth <= 0 else { continue }
+            let text: String = pending.joined(separator: "\n")
+            let isExtension: Bool = Input.extends(text)
+            // An extension is parsed after something that it could extend.
+            let stem: String = !isExtension ? "" : Input.tokens(of: text).first == .else ? "if x {}\n" : "x\n"
+            guard !Threads.withDeepStack({ Parser.isUnfinished(stem + text) }) else { continue }
+            (pending, depth) = ([], 0)
+            if isExtension, let last = inputs.lastIndex(where: { $0.code.map(Input.isComment) != true }),
+                case .code(let parts) = inputs[last]
+            {
+                let part: String = (inputs[(last + 1)...].compactMap(\.code) + [text]).joined(separator: "\n")
+                inputs.replaceSubrange(last..., with: [.code(parts + [part])])
+            } else if !text.trimmed.isEmpty {
+                inputs.append(.code([text]))
+            } else if lines.count > 1, inputs.last?.code != nil {
+                // A blank line between the lines of a script is part of its layout.
+                inputs.append(.code(["\n"]))
+            }
+        }
+        return inputs
+    }
+
+    /// Gives up waiting for the rest of an entry.
+    mutating func finish() -> [Input] {
+        defer { (pending, depth) = ([], 0) }
+        return pending.isEmpty ? [] : [.code([pending.joined(separator: "\n")])]
+    }
+}

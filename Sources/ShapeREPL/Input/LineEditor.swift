@@ -1,0 +1,96 @@
+@preconcurrency import CReadline
+import ShapeStrings
+import ShapeSystem
+import ShapeTerminal
+
+/// GNU readline, fed from a `Terminal`. Readline's state is global, so there is one editor, on the main thread.
+final class LineEditor {
+    enum Reading {
+        /// A pasted one may hold line ends.
+        case line(String)
+        case dropped
+        case end
+    }
+
+    nonisolated(unsafe) private static var current: LineEditor?
+
+    let terminal: Terminal
+    /// Takes the text before the cursor.
+    var complete: (String) -> Completion = { _ in Completion(typed: "", among: []) }
+    private let history: HistoryFile
+    private var reading: Reading?
+    private var matches: ArraySlice<String> = []
+
+    init(_ terminal: Terminal) {
+        // In a locale without UTF-8, readline would take an accented letter for two commands.
+        let locale: String = setlocale(LC_CTYPE, "").map { String(cString: $0).lowercased() } ?? ""
+        if !locale.hasSuffix("utf-8"), !locale.hasSuffix("utf8") { setlocale(LC_CTYPE, "C.UTF-8") }
+        (self.terminal, history) = (terminal, HistoryFile())
+        LineEditor.current = self
+        rl_readline_name = UnsafePointer(strdup("shape"))
+        (rl_catch_signals, rl_catch_sigwinch, rl_change_environment) = (0, 0, 0)
+        rl_outstream = fdopen(terminal.output.raw, "w")
+        rl_getc_function = { _ in LineEditor.current?.terminal.takeKey(within: .infinity).map(Int32.init) ?? EOF }
+        rl_input_available_hook = {
+            LineEditor.current?.terminal.peekKey(within: Double(rl_set_keyboard_input_timeout(-1)) / 1e6) == nil ? 0 : 1
+        }
+        rl_completer_word_break_characters = .init(strdup(" \t\n\"()[]{},.:;=+-*/%<>!&|?"))
+        rl_attempted_completion_function = { (word: UnsafePointer<CChar>?, _: Int32, end: Int32) in
+            (rl_attempted_completion_over, rl_completion_append_character) = (1, 0)
+            LineEditor.current?.findMatches(for: word.map(strlen) ?? 0, before: Int(end))
+            return rl_completion_matches(word) { _, _ in LineEditor.current?.matches.popFirst().flatMap { strdup($0) } }
+        }
+    }
+
+    func read(prompt: String, remembers: Bool = true) -> Reading {
+        terminal.takeInterruption()
+        reading = nil
+        let paste: ScreenMode =
+            environmentVariable("TERM") == "dumb"
+            ? ScreenMode() : ScreenMode(enter: "\u{1B}[?2004h", leave: "\u{1B}[?2004l\r\n")
+        terminal.beginEditing(paste) {
+            rl_callback_handler_install(prompt) { (line: UnsafeMutablePointer<CChar>?) in
+                rl_callback_handler_remove()
+                LineEditor.current?.reading = line.map { .line(String(cString: $0)) } ?? .end
+                free(line)
+            }
+        }
+        defer { terminal.endEditing() }
+        while true {
+            switch terminal.nextEvent() {
+            case .key: rl_callback_read_char()
+            case .resized: rl_resize_terminal()
+            case .resumed: rl_forced_update_display()
+            case .interrupted: reading = abandon(as: .dropped)
+            case .closed: reading = abandon(as: .end)
+            case .timedOut: break
+            }
+            guard let reading else { continue }
+            if remembers, case .line(let text) = reading { history.add(text) }
+            return reading
+        }
+    }
+
+    private func abandon(as result: Reading) -> Reading {
+        rl_callback_sigcleanup()
+        rl_free_line_state()
+        rl_point = rl_end
+        rl_redisplay()
+        terminal.write("^C")
+        rl_callback_handler_remove()
+        fflush(rl_outstream)
+        terminal.write("\r\n")
+        return result
+    }
+
+    /// Readline replaces only the last `length` bytes, which may be less than was typed of a file's name.
+    private func findMatches(for length: Int, before end: Int) {
+        let line: String = String(decoding: UnsafeRawBufferPointer(start: rl_line_buffer, count: end), as: UTF8.self)
+        let completion: Completion = complete(line)
+        let settled: Int = completion.typed.utf8.count - length
+        matches =
+            (settled < 0 ? [] : completion.candidates).filter { $0 == $0.escapedForTerminal }.map {
+                String(decoding: $0.utf8.dropFirst(settled), as: UTF8.self)
+            }[...]
+    }
+}
