@@ -54,17 +54,25 @@ final class Channel {
         (older, old, waiting) = (follows ? old : nil, sample, nil)
     }
 
-    /// Whether the step to a sample is like the one before or the one after, or lies midway between them.
+    /// Whether the step to a sample is like the one before or after, lies midway between them as at a turning point,
+    /// or is part of speeding up or slowing down.
     private func isSmooth(_ sample: Sample, before next: Sample?) -> Bool {
         let (b, c): ([Double], [Double]) = (old.numbers, sample.numbers)
-        let d: [Double]? = next?.frame == sample.frame + 1 ? next?.numbers : nil
+        let (a, d): ([Double], [Double]) = (
+            older?.numbers ?? b, next?.frame == sample.frame + 1 ? next?.numbers ?? c : c
+        )
         let slack: Double = 0.7 * distance { c[$0] - b[$0] }
-        if let a = older?.numbers, distance({ c[$0] - 2 * b[$0] + a[$0] }) <= slack { return true }
-        guard let d else { return false }
-        if distance({ d[$0] - 2 * c[$0] + b[$0] }) <= slack { return true }
-        guard let a = older?.numbers else { return false }
+        if distance({ c[$0] - 2 * b[$0] + a[$0] }) <= slack || distance({ d[$0] - 2 * c[$0] + b[$0] }) <= slack {
+            return true
+        }
         let bend: Double = distance { d[$0] - c[$0] - b[$0] + a[$0] }
-        return distance { d[$0] - 3 * c[$0] + 3 * b[$0] - a[$0] } <= bend / 2
+        if distance({ d[$0] - 3 * c[$0] + 3 * b[$0] - a[$0] }) <= bend / 2 { return true }
+        return b.indices.allSatisfy { (index: Int) in
+            let (before, step, after): (Double, Double, Double) = (
+                b[index] - a[index], c[index] - b[index], d[index] - c[index]
+            )
+            return abs(step) <= sample.tolerance || before * after >= 0 && (step - before) * (after - step) >= 0
+        }
     }
 
     @inline(__always) private func distance(_ difference: (Int) -> Double) -> Double {
