@@ -30,9 +30,22 @@ extension RenderJob {
         try writer.finish()
     }
 
+    /// Whether that is so in every frame. Finding out costs far less than encoding an alpha plane.
+    private func hasOpaqueBackground() -> Bool {
+        struct SeesThrough: Error {}
+        let passed: Void? = try? script.run(moments, jobs: jobs, prints: false, reusing: false) {
+            (worker: Worker, isOpaque: inout Bool) in
+            isOpaque = worker.scene.background.alpha >= 1
+        } consume: { (_: Moment, isOpaque: Bool) in
+            guard isOpaque else { throw SeesThrough() }
+        }
+        return passed != nil
+    }
+
     private func writeVideo(_ video: VideoFormat, to file: OutputFile) throws {
         typealias Output = (picture: Picture, bytes: [UInt8])
-        let writer: VideoWriter = try VideoWriter(video, playback(fps: script.fps), to: file)
+        let writer: VideoWriter = try VideoWriter(
+            video, playback(fps: script.fps), hasAlpha: video == .webm && !hasOpaqueBackground(), to: file)
         try forEachFrame(reusing: Output(Picture(), [])) { (worker: Worker, output: inout Output) in
             output.bytes = []
             try worker.draw(size: size, into: &output.picture)

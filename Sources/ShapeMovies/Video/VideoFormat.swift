@@ -34,11 +34,11 @@ package enum VideoFormat: String, Sendable {
     private func side(_ pixels: Int) -> Int { self == .mp4 ? pixels + pixels % 2 : pixels }
 
     /// With no path, the video goes to standard output.
-    func command(_ playback: Playback, path: String?) -> [String] {
+    func command(_ playback: Playback, hasAlpha: Bool, path: String?) -> [String] {
         let length: (numerator: Int, denominator: Int) = playback.frameLength(limit: 1_000_000)
         let filters: [String] = [
             "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp+bitexact",
-            "format=\(self == .mp4 ? "yuv420p" : "yuva420p")",
+            "format=\(hasAlpha ? "yuva420p" : "yuv420p")",
             "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
         ]
         let codec: String =
@@ -46,7 +46,8 @@ package enum VideoFormat: String, Sendable {
             case .mp4:
                 "-c:v libx264 -crf 18 -movflags "
                     + (path == nil ? "+frag_keyframe+empty_moov+default_base_moof" : "+faststart")
-            case .webm: "-c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -auto-alt-ref 0"
+            // The default deadline takes five times as long, to save a seventh of the size.
+            case .webm: "-c:v libvpx-vp9 -crf 24 -b:v 0 -deadline realtime -cpu-used 5 -row-mt 1 -auto-alt-ref 0"
             }
         let options: [String] = [
             "ffmpeg -hide_banner -nostdin -nostats -loglevel error -xerror -y",

@@ -12,13 +12,13 @@ package final class VideoWriter {
     private var complaint: [UInt8] = []
 
     /// The caller commits the file after `finish`.
-    package init(_ format: VideoFormat, _ playback: Playback, to file: OutputFile) throws(SystemError) {
+    package init(_ format: VideoFormat, _ playback: Playback, hasAlpha: Bool, to file: OutputFile) throws(SystemError) {
         let input: (reading: FileDescriptor, writing: FileDescriptor) = try FileDescriptor.makePipe()
         let errors: (reading: FileDescriptor, writing: FileDescriptor) = try FileDescriptor.makePipe()
         defer { for end in [input.reading, errors.writing] { try? end.close() } }
         do {
             child = try ChildProcess(
-                format.command(playback, path: file.temporaryPath), input: input.reading,
+                format.command(playback, hasAlpha: hasAlpha, path: file.temporaryPath), input: input.reading,
                 output: file.temporaryPath == nil ? file.descriptor : errors.writing, errors: errors.writing)
         } catch {
             for end in [input.writing, errors.reading] { try? end.close() }
