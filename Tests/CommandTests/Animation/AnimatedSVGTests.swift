@@ -79,15 +79,20 @@ import Testing
         #expect(try text("scene(duration: 2s); rectangle(90, 40).rotate(t * 1turn)").contains("values=\"0;720\""))
     }
 
-    @Test func anImageElementPlaysOnceAndHolds() throws {
-        let source = "scene(width: 60, height: 60, duration: 0.1s, loop: false); circle(radius: 5 + 200 * t).fill(red)"
+    /// An image cannot be paused, so this one moves too slowly for the moment to matter.
+    @Test func anImageElementShowsIt() throws {
+        let source = "scene(width: 60, height: 60, duration: 1e6, fps: 1e-5); circle(radius: 20 + 9 * phase).fill(red)"
         let data = Data(try render(source: source, as: "svg")).base64EncodedString()
-        let shot = try Browser.screenshot(
-            of: "<img style='display:block' src='data:image/svg+xml;base64,\(data)'>", width: 60, height: 60,
-            flags: ["--virtual-time-budget=5000"])
-        expectMatch(shot, try picture(source: source, ["--time", "0.1"]), "in an image element")
-        let held = try Browser.pictures(of: render(source: source, as: "svg"), at: [7.03], width: 60, height: 60)
-        expectMatch(held[0], try picture(source: source, ["--time", "0.1"]), "after the end")
+        let page = "<img style='display:block' src='data:image/svg+xml;base64,\(data)'>"
+        expectMatch(try Browser.screenshot(of: page, width: 60, height: 60), try picture(source: source), "at first")
+    }
+
+    @Test func aSceneLoopsOrHoldsItsEnd() throws {
+        for loops in [true, false] {
+            let source = "scene(width: 60, height: 60, duration: 1s, loop: \(loops)); circle(radius: 5 + 20 * t)"
+            let later = try Browser.pictures(of: render(source: source, as: "svg"), at: [7.5], width: 60, height: 60)
+            expectMatch(later[0], try picture(source: source, ["--time", loops ? "0.5" : "1"]), "loop: \(loops)")
+        }
     }
 
     @Test func aSceneThatNeverChangesIsTheStill() throws {

@@ -22,7 +22,7 @@ enum Browser {
         return times.indices.map { shot.part(top: $0 * height, width: width, height: height) }
     }
 
-    static func screenshot(of page: String, width: Int, height: Int, flags: [String] = []) throws -> Picture {
+    static func screenshot(of page: String, width: Int, height: Int) throws -> Picture {
         let folder = try TemporaryFolder()
         let file = try folder.write(("<!doctype html><style>body{margin:0}</style>" + page).utf8, to: "page.html")
         try ProgramRun.output(
@@ -31,8 +31,8 @@ enum Browser {
                 "--force-color-profile=srgb", "--disable-background-networking",
                 "--host-resolver-rules=MAP * ~NOTFOUND", "--default-background-color=00000000",
                 "--user-data-dir=\(folder["profile"])", "--window-size=\(max(width, 500)),\(height + 300)",
-                "--screenshot=\(folder["page.png"])",
-            ] + flags + ["file://" + file])
+                "--screenshot=\(folder["page.png"])", "file://" + file,
+            ])
         return try Picture(png: folder.read("page.png")).part(top: 0, width: width, height: height)
     }
 }
