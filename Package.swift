@@ -64,6 +64,7 @@ let programs: [Target] = [
     .target(name: "ShapeExport", dependencies: ["ShapeKit", "ShapeMovies"]),
     .executableTarget(name: "shape-stages", dependencies: ["ShapeKit"], path: "Benchmarks/Stages"),
     .target(name: "ShapeTerminal", dependencies: ["ShapeKit"]),
+    .testTarget(name: "ShapeTerminalTests", dependencies: ["ShapeTerminal"]),
     // Readline is GPL, so ShapeKit must not depend on this. Its pkg-config file holds flags that SwiftPM refuses.
     systemLibrary("CReadline", pkgConfig: nil, apt: "libreadline-dev", brew: "readline"),
     .target(name: "ShapeREPL", dependencies: ["ShapeTerminal", "CReadline"]),

@@ -32,6 +32,7 @@ package enum REPL {
         var (reader, splitter): (PipeReader, InputSplitter) = (PipeReader(), InputSplitter())
         while !session.hasEnded, let lines = try reader.nextLines() { session.run(splitter.split(lines)) }
         session.run(splitter.finish())
+        if let failure = session.outputFailure { throw failure }
     }
 
     private static func readKeys(from editor: LineEditor, into session: Session) {

@@ -16,7 +16,7 @@ extension Session {
     /// Runs the inputs that came together: one typed line, or many that were pasted or piped.
     func run(_ inputs: [Input]) {
         var rest: ArraySlice<Input> = inputs[...]
-        while !hasEnded, !evaluator.options.isInterrupted(), let input = rest.popFirst() {
+        while !hasEnded, let input = rest.popFirst() {
             do {
                 switch input {
                 case .command(let line): try perform(line)
@@ -25,6 +25,7 @@ extension Session {
             } catch {
                 report(error)
             }
+            if evaluator.options.isInterrupted() { return }
         }
     }
 
@@ -60,7 +61,7 @@ extension Session {
         if last.kind == .result, !outcome.isDrawing, last.mentions.mayDraw {
             let isEmpty: Bool = outcome.value == nil || outcome.value?.source == "[]"
             trial.givesValue =
-                !isEmpty || (last.mentions.writes.isEmpty && !new.canGiveGraphic(at: new.items.count - 1))
+                !isEmpty || (!last.mentions.steersScript && !new.canGiveGraphic(at: new.items.count - 1))
         }
         if trial.givesValue { trial.draft.items.removeLast() }
         trial.draft.items.removeAll { $0.source === entry.source && !$0.hasEffect }
@@ -72,7 +73,7 @@ extension Session {
     private func enter(_ parts: [String], ahead: inout ArraySlice<Input>) throws {
         let text: String = parts.joined(separator: "\n")
         let isExtension: Bool = Input.extends(text)
-        let start: Extensible? = isExtension ? lastEntry ?? lastStatement : nil
+        let start: Extensible? = start(for: text)
         if isExtension, let failed = failedEntry, (try? take(text, after: failed, printsOnFailure: false)) != nil {
             failures -= 1
             return
@@ -118,7 +119,10 @@ extension Session {
         return false
     }
 
-    private func extending(_ start: Extensible?, by text: String) -> Extensible {
+    /// The entry that a text would extend.
+    func start(for text: String) -> Extensible? { Input.extends(text) ? lastEntry ?? lastStatement : nil }
+
+    func extending(_ start: Extensible?, by text: String) -> Extensible {
         guard let start else { return Extensible(text: text, base: draft) }
         return Extensible(text: start.text + "\n" + text, base: start.base, hasChangedScript: start.hasChangedScript)
     }

@@ -37,6 +37,8 @@ final class Session {
     var rejectedEdit: String?
     var hasEnded: Bool = false
     var failures: Int = 0
+    /// What ended a piped session early.
+    private(set) var outputFailure: (any Error)?
     private var lastShown: Picture?
 
     init(host: Host, options: Script.Options, time: Double, display: Display?, editor: LineEditor?) {
@@ -56,6 +58,8 @@ final class Session {
 
     func undo() throws(ShapeError) {
         guard let previous = past.popLast() else { throw ShapeError("there is nothing to undo", cause: .script) }
+        // What came before a `:load` must not be saved over the loaded file unasked.
+        if previous.origin != draft.origin { (file, ownFiles) = (previous.origin, []) }
         commit(previous, isUndoStep: false)
     }
 
@@ -77,10 +81,19 @@ final class Session {
         try display?.show(picture, at: placement)
     }
 
+    /// On a terminal a failure is only reported, so that the user can still save.
+    func output(_ text: String) throws {
+        do {
+            try host.output(text)
+        } catch  where editor == nil {
+            (outputFailure, hasEnded) = (error, true)
+        }
+    }
+
     func printValue(of outcome: Evaluator.Outcome) throws {
         guard let text = outcome.value?.source ?? (outcome.endsInValue ? "nil" : nil) else { return }
         let swatch: String? = host.isColored ? outcome.value?.color.flatMap { display?.swatch(of: $0) } : nil
-        try host.output(text.escapedForTerminal + (swatch.map { " " + $0 } ?? ""))
+        try output(text.escapedForTerminal + (swatch.map { " " + $0 } ?? ""))
     }
 
     func printNews(in printed: Monitor<String>, since old: Draft) {

@@ -15,7 +15,7 @@ struct MetaCommand {
                 name: "time", operand: "[T]", summary: "moves the clock to 1.5, 1.5s or 250ms, and redraws",
                 run: Session.setTime),
             MetaCommand(
-                name: "play", summary: "plays in place; space pauses, the arrow keys scrub, q ends", run: Session.play),
+                name: "play", summary: "plays in place; space pauses, arrows scrub, q ends", run: Session.play),
             MetaCommand(name: "show", summary: "draws the scene", run: Session.showScene),
             MetaCommand(
                 name: "try", operand: "CODE", summary: "draws CODE over the scene without keeping it",
@@ -25,23 +25,23 @@ struct MetaCommand {
                 run: Session.setParameter),
             MetaCommand(name: "list", summary: "shows the script", run: Session.list),
             MetaCommand(
-                name: "undo", summary: "takes back the last entry, or the last command that changed the script",
+                name: "undo", summary: "takes back the last entry or change",
                 run: Session.undoLast),
             MetaCommand(name: "clear", summary: "drops the drawings", run: Session.clear),
             MetaCommand(name: "reset", summary: "drops everything", run: Session.reset),
             MetaCommand(
                 name: "load", operand: "FILE", summary: "replaces the script with a file", run: Session.load(_:)),
             MetaCommand(
-                name: "save", operand: "[FILE]", summary: "writes the script; --force replaces another file unasked",
+                name: "save", operand: "[FILE]", summary: "writes the script; --force replaces another file",
                 run: Session.save),
             MetaCommand(name: "edit", summary: "opens the script in $EDITOR", run: Session.edit),
             MetaCommand(
                 name: "render", operand: "FILE [flags]",
-                summary: "writes a picture or an animation, as 'shape render' does", run: Session.render),
+                summary: "writes a picture or a movie, as 'shape render' does", run: Session.render),
             MetaCommand(name: "pick", operand: "X,Y", summary: "lists the shapes under a point", run: Session.pick),
             MetaCommand(
                 name: "help", operand: "[NAME]",
-                summary: "explains a built-in or a command; ':help builtins' lists the built-ins", run: Session.help),
+                summary: "explains a built-in; ':help builtins' lists them", run: Session.help),
             MetaCommand(name: "quit", summary: "leaves, as Ctrl-D does", run: Session.quit),
         ]
     }

@@ -12,7 +12,7 @@ extension Session {
         let entry: Entry = try Entry(Script.read(path), name: path)
         var new: Draft = Draft(parameters: initialParameters)
         new.replaceText(with: entry)
-        new.folder = FilePath.folder(of: path)
+        new.origin = path
         try adopt(new, from: entry)
         (file, ownFiles) = (path, status.map { [$0] } ?? [])
     }
@@ -120,6 +120,7 @@ extension Session {
             else { continue }
             let command: [String] = ["shape", "render", path] + flags + (root.map { ["--root", $0] } ?? [])
             let hint: String = "this picture is: " + command.map(Words.quoted).joined(separator: " ")
+            guard editor != nil || command.count > 3 else { return }
             return note("saved '\(path)'", hint: command.count > 3 ? hint : nil)
         }
         host.report(

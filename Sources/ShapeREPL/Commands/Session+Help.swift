@@ -17,24 +17,24 @@ extension Session {
     func help(_ name: String) throws {
         guard !name.isEmpty else {
             let rules: String = """
-                What you enter is a script that grows. A drawing is added to the scene, any other
-                value is printed, and a name that is defined again is replaced where it stood. A
-                line that starts with . or else extends the last entry.
+                What you enter is a script that grows. A drawing is added to the scene, any
+                other value is printed, and a name that is defined again is replaced where it
+                stood. A line that starts with . or else extends the last entry.
 
                 """
-            return try host.output(([rules] + MetaCommand.all.map(Session.line)).joined(separator: "\n"))
+            return try output(([rules] + MetaCommand.all.map(Session.line)).joined(separator: "\n"))
         }
-        if name == "builtins" { return try host.output(Manual.index) }
+        if name == "builtins" { return try output(Manual.index) }
         if let item = draft.items.first(where: { $0.names.contains(name) || $0.names.contains("." + name) }) {
-            try host.output((item.lead + item.code).trimmed.escapedForTerminal)
+            try output((item.lead + item.code).trimmed.escapedForTerminal)
             guard Draft.builtins.contains(name) else { return }
-            try host.output("")
+            try output("")
         }
         let isCommand: Bool = MetaCommand.all.contains { $0.name == name }
         if isCommand || name.hasPrefix(":") {
-            return try host.output(Session.line(for: MetaCommand.named(String(name.drop { $0 == ":" }))))
+            return try output(Session.line(for: MetaCommand.named(String(name.drop { $0 == ":" }))))
         }
-        try host.output(Session.entry(for: name))
+        try output(Session.entry(for: name))
     }
 
     private static func entry(for name: String) throws(ShapeError) -> String {

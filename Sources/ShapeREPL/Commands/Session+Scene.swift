@@ -8,7 +8,7 @@ import ShapeTerminal
 /// The commands that look at the scene, or change the script.
 extension Session {
     func setTime(_ text: String) throws {
-        guard !text.isEmpty else { return try host.output(time.source + "s") }
+        guard !text.isEmpty else { return try output(time.source + "s") }
         guard let new = host.seconds(text) else {
             throw ShapeError("the time must be such as 1.5, 1.5s or 250ms, but is '\(text)'", cause: .options)
         }
@@ -31,10 +31,11 @@ extension Session {
 
     func tryCode(_ code: String) throws {
         let printed: Monitor<String> = Monitor("")
+        let entry: Extensible = extending(start(for: code), by: code)
         var trial: Trial
         do {
             defer { printNews(in: printed, since: draft) }
-            trial = try attempt(code, on: draft, printed: printed)
+            trial = try attempt(entry.text, on: entry.base, printed: printed)
         }
         trial.addsDrawing = true
         try present(trial)
@@ -71,7 +72,7 @@ extension Session {
             let margin: String = String(repeating: " ", count: width + 1 - String(index + 1).count) + "\(index + 1) | "
             return editor == nil ? line : (host.isColored ? "\u{1B}[2m\(margin)\u{1B}[0m" : margin) + line
         }
-        try host.output(numbered.joined(separator: "\n"))
+        try output(numbered.joined(separator: "\n"))
     }
 
     func undoLast(_: String) throws {
@@ -107,7 +108,7 @@ extension Session {
             let value: String = parameter.type == "string" ? parameter.value.source : parameter.value
             let notes: String =
                 (parameter.allowed.map { " in \($0)" } ?? "") + (parameter.help.map { "  // \($0)" } ?? "")
-            try host.output("\(parameter.name) = \(value)\(notes)".onOneLine)
+            try output("\(parameter.name) = \(value)\(notes)".onOneLine)
         }
     }
 }

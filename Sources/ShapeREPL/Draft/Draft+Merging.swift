@@ -39,14 +39,15 @@ extension Draft {
                 aliases[name] = (1...).lazy.map { "\(name)_\($0)" }.first { !taken.contains($0) }
             }
         }
-        var item: Item = try new.applying(
-            new.mentions.names.compactMap { (use: Name) in aliases[use.text].map { (use.span, $0) } })
+        var item: Item = try new.renamingUses(aliases)
         var kept: [Item] = []
         for old in items[first...] {
             if old.names.contains(where: { !names.contains($0) || aliases[$0] != nil }) {
                 kept.append(try old.renamingDeclarations { aliases[$0] ?? (names.contains($0) ? "_" : nil) })
             } else if !old.declared.isEmpty {
                 item.lead = item.lead.trimmed.isEmpty ? old.lead : item.lead
+            } else if old.mentions.writes.contains(where: { aliases[$0] != nil }) {
+                kept.append(try old.renamingUses(aliases))
             } else if old.kind != .overwrite || names.isDisjoint(with: old.mentions.writes) {
                 // An overwrite is left out, since it would hide the new value.
                 kept.append(old)

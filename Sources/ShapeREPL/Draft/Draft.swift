@@ -1,6 +1,7 @@
 import ShapeKit
 import ShapeLibrary
 import ShapeSyntax
+import ShapeSystem
 
 /// The growing script. It is a value, so an entry is tried on a copy.
 struct Draft {
@@ -19,8 +20,8 @@ struct Draft {
     var tail: String = ""
     /// From `:set` and `-D`.
     var parameters: [String: String] = [:]
-    /// What its paths are relative to.
-    var folder: String = "."
+    /// The file that it was loaded from.
+    var origin: String?
     private var shebang: String = ""
 
     init(parameters: [String: String]) { self.parameters = parameters }
@@ -38,6 +39,9 @@ struct Draft {
         }
         return text + tail
     }
+
+    /// What its paths are relative to.
+    var folder: String { origin.map(FilePath.folder) ?? "." }
 
     var names: Set<String> { Set(items.lazy.flatMap(\.names)) }
 

@@ -65,8 +65,10 @@ struct Item {
 
     var names: [String] { declared.map(\.text) }
 
-    /// Whether it could matter to the rest of the script, as a lone `print` cannot.
-    var hasEffect: Bool { (kind != .result && kind != .action) || mentions.mayDraw || !mentions.writes.isEmpty }
+    /// Whether it could matter to the rest of the script, as a lone `print` cannot unless it takes a random number.
+    var hasEffect: Bool {
+        (kind != .result && kind != .action) || mentions.mayDraw || mentions.steersScript || uses.contains("random")
+    }
 
     private func code(with edits: [Edit]) -> String {
         var bytes: [UInt8] = Array(code.utf8)
@@ -82,6 +84,10 @@ struct Item {
         guard !edits.isEmpty, var item = try Entry(code(with: edits), name: Draft.name).items.first else { return self }
         item.lead = lead
         return item
+    }
+
+    func renamingUses(_ new: [String: String]) throws(ShapeError) -> Item {
+        try applying(mentions.names.compactMap { (use: Name) in new[use.text].map { (use.span, $0) } })
     }
 
     func renamingDeclarations(_ new: (String) -> String?) throws(ShapeError) -> Item {

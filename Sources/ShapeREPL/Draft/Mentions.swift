@@ -8,12 +8,17 @@ struct Mentions {
     private(set) var writes: Set<String> = []
     /// Whether it has an expression that stands alone, and so may add to the scene.
     private(set) var mayDraw: Bool = false
+    /// Whether it has a `return` that ends the script.
+    private(set) var mayEnd: Bool = false
     /// The first arguments of `image`, `csv` and `json`.
     private(set) var paths: [Expression] = []
     private var locals: Set<String> = []
     private var isInFunction: Bool = false
 
     init(_ statement: Statement) { visit(statement) }
+
+    /// Whether what comes after it would go differently without it.
+    var steersScript: Bool { mayEnd || !writes.isEmpty }
 
     private mutating func visit(_ block: Block, declaring declared: [Name] = []) {
         let outer: Set<String> = locals
@@ -59,7 +64,9 @@ struct Mentions {
         case .whileLoop(let condition, let body):
             visit([condition])
             visit(body)
-        case .return(let value): visit(value.map { [$0] } ?? [])
+        case .return(let value):
+            visit(value.map { [$0] } ?? [])
+            mayEnd = mayEnd || !isInFunction
         case .import, .break, .continue: break
         }
     }

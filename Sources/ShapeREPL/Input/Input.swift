@@ -29,7 +29,9 @@ struct InputSplitter {
     private(set) var pending: [String] = []
     private var depth: Int = 0
 
-    mutating func split(_ lines: [String]) -> [Input] {
+    mutating func split(_ lines: [String]) -> [Input] { Threads.withDeepStack { gather(lines) } }
+
+    private mutating func gather(_ lines: [String]) -> [Input] {
         var inputs: [Input] = []
         for line in lines {
             if MetaCommand.isCommand(line, interruptsCode: !pending.isEmpty) {
@@ -46,7 +48,7 @@ struct InputSplitter {
             let isExtension: Bool = Input.extends(text)
             // An extension is parsed after something that it could extend.
             let stem: String = !isExtension ? "" : Input.tokens(of: text).first == .else ? "if x {}\n" : "x\n"
-            guard !Threads.withDeepStack({ Parser.isUnfinished(stem + text) }) else { continue }
+            guard !Parser.isUnfinished(stem + text) else { continue }
             (pending, depth) = ([], 0)
             if isExtension, let last = inputs.lastIndex(where: { $0.code.map(Input.isComment) != true }),
                 case .code(let parts) = inputs[last]

@@ -35,6 +35,8 @@ final class LineEditor {
             LineEditor.current?.terminal.peekKey(within: Double(rl_set_keyboard_input_timeout(-1)) / 1e6) == nil ? 0 : 1
         }
         rl_completer_word_break_characters = .init(strdup(" \t\n\"()[]{},.:;=+-*/%<>!&|?"))
+        // Readline would close the quotes after a folder's name.
+        rl_basic_quote_characters = .init(strdup(""))
         rl_attempted_completion_function = { (word: UnsafePointer<CChar>?, _: Int32, end: Int32) in
             (rl_attempted_completion_over, rl_completion_append_character) = (1, 0)
             LineEditor.current?.findMatches(for: word.map(strlen) ?? 0, before: Int(end))

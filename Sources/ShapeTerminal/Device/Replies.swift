@@ -1,12 +1,14 @@
 /// A terminal's answers to the questions about what it can do. They arrive among the keys.
-struct Replies {
+package struct Replies {
     private static let escape: UInt8 = 0x1B
     private static let longest: Int = 256
 
-    var areAwaited: Bool = false
-    private(set) var hasKitty: Bool = false
-    private(set) var hasSixel: Bool = false
-    private(set) var cell: (width: Int, height: Int)?
+    package var areAwaited: Bool = false
+    package private(set) var hasKitty: Bool = false
+    package private(set) var hasSixel: Bool = false
+    package private(set) var cell: (width: Int, height: Int)?
+
+    package init() {}
 
     /// Every terminal answers the last question, so its answer ends the wait.
     static func questions(asksKitty: Bool) -> String {
@@ -14,7 +16,7 @@ struct Replies {
     }
 
     /// Takes the answers out of `bytes`. Gives whether the bytes end in what may be the start of another.
-    mutating func extract(from bytes: inout [UInt8]) -> Bool {
+    package mutating func extract(from bytes: inout [UInt8]) -> Bool {
         var start: Int = 0
         while areAwaited, let next = bytes[start...].firstIndex(of: Replies.escape) {
             guard let end = Replies.end(ofSequenceAt: next, in: bytes) else {

@@ -63,7 +63,10 @@ package final class Terminal {
 
     package func write(_ text: String) { write(Array(text.utf8)) }
 
-    func write(_ bytes: [UInt8]) { modes.write(bytes) }
+    func write(_ bytes: [UInt8]) {
+        _ = modes.reclaim()
+        modes.write(bytes)
+    }
 
     package func nextEvent(within seconds: Double = .infinity) -> Event {
         let deadline: Double = monotonicSeconds() + seconds

@@ -55,7 +55,7 @@ final class TerminalModes: Sendable {
     func release(then body: () -> Void = {}) {
         for _ in 0..<500 {
             let done: Void? = state.withLockIfAvailable { (state: inout State) in
-                if !state.isReleased { restore(writing: state.screen.leave) }
+                restore(writing: state.isReleased ? "" : state.screen.leave)
                 state.isReleased = true
                 body()
             }

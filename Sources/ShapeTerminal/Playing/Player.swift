@@ -109,6 +109,24 @@ package struct Player {
     }
 
     private func lines(of failure: ShapeError?) -> [String] {
-        (failure?.diagnostics.first?.text(isColored: isColored) ?? "").split(separator: "\n").map(String.init)
+        guard let diagnostic = failure?.diagnostics.first else { return [] }
+        let columns: Int = display.window.columns
+        let versions: [[Substring]] = [false, isColored].map { diagnostic.text(isColored: $0).split(separator: "\n") }
+        // A line that has to be wrapped goes without its colours.
+        return zip(versions[0], versions[1]).flatMap { (plain: Substring, painted: Substring) in
+            String(plain).terminalWidth <= columns
+                ? [String(painted)] : Player.wrap(plain.prefix(4 * columns), to: columns)
+        }
+    }
+
+    private static func wrap(_ text: Substring, to columns: Int) -> [String] {
+        var (lines, used): ([String], Int) = ([""], 0)
+        for character in text {
+            let width: Int = String(character).terminalWidth
+            if used + width > columns { (lines, used) = (lines + [""], 0) }
+            lines[lines.count - 1].append(character)
+            used += width
+        }
+        return lines
     }
 }

@@ -2,48 +2,48 @@ import ShapeKit
 import ShapeStrings
 
 /// Where a playing scene is. It follows the wall clock, so a slow frame drops the next ones.
-struct Playhead {
-    var isPlaying: Bool
+package struct Playhead {
+    package var isPlaying: Bool
     private var position: Double
     private var duration: Double = 0
     private var fps: Double = 30
     private var loops: Bool = true
 
-    init(time: Double, isPlaying: Bool) { (position, self.isPlaying) = (time, isPlaying) }
+    package init(time: Double, isPlaying: Bool) { (position, self.isPlaying) = (time, isPlaying) }
 
     /// While it plays, this is the time of a whole frame.
-    var time: Double { isPlaying ? (position * fps + 1e-6).rounded(.down) / fps : position }
+    package var time: Double { isPlaying ? (position * fps + 1e-6).rounded(.down) / fps : position }
 
-    var secondsToNextFrame: Double { isPlaying ? max(time + 1 / fps - position, 0.001) : .infinity }
+    package var secondsToNextFrame: Double { isPlaying ? max(time + 1 / fps - position, 0.001) : .infinity }
 
-    mutating func follow(_ script: Script) {
+    package mutating func follow(_ script: Script) {
         (duration, fps, loops) = (script.duration, min(max(script.fps, 0.001), 1000), script.loops)
     }
 
-    mutating func advance(by seconds: Double) {
+    package mutating func advance(by seconds: Double) {
         guard isPlaying else { return }
         position = min(max(position + seconds, 0), 1e9)
         guard duration > 0, position >= duration else { return }
         (position, isPlaying) = loops ? (position.truncatingRemainder(dividingBy: duration), true) : (duration, false)
     }
 
-    mutating func pause() { (position, isPlaying) = (time, false) }
+    package mutating func pause() { (position, isPlaying) = (time, false) }
 
-    mutating func resume() {
+    package mutating func resume() {
         if duration > 0, position >= duration { position = 0 }
         isPlaying = true
     }
 
-    mutating func step(frames: Double) { seek(to: ((time * fps).rounded() + frames) / fps) }
+    package mutating func step(frames: Double) { seek(to: ((time * fps).rounded() + frames) / fps) }
 
-    mutating func seek(to time: Double) {
+    package mutating func seek(to time: Double) {
         (position, isPlaying) = (min(max(time, 0), duration > 0 ? duration : 1e9), false)
     }
 
-    mutating func seekToEnd() { seek(to: duration > 0 ? duration : time) }
+    package mutating func seekToEnd() { seek(to: duration > 0 ? duration : time) }
 
     /// One line of fewer than `columns` cells.
-    func bar(columns: Int) -> String {
+    package func bar(columns: Int) -> String {
         let total: String = duration.fixed(decimals: 2)
         let now: String = time.fixed(decimals: 2)
         let clock: String =
