@@ -55,7 +55,8 @@ import Testing
             for pixel in script.numbers("pixel") {
                 let found = picture[Int(pixel[0]), Int(pixel[1])]
                 #expect(
-                    zip(found, pixel[2...]).allSatisfy { abs(Double($0) - $1) <= (name == "SVG" ? 5 : 2) }, "\(name): \(found) for \(pixel)")
+                    zip(found, pixel[2...]).allSatisfy { abs(Double($0) - $1) <= (name == "SVG" ? 5 : 2) },
+                    "\(name): \(found) for \(pixel)")
             }
             for other in script.notes("like") {
                 let twin = try Script(source: "scene(\(loaded.width), \(loaded.height)); \(other.text)").pixels()

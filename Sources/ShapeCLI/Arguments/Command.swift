@@ -48,7 +48,8 @@ extension Flag {
     static let maxSteps: Flag = Flag(
         name: "--max-steps", value: "N", help: "The limit on loop turns and calls in one frame (default 100000000).")
     static let maxMemory: Flag = Flag(
-        name: "--max-memory", value: "SIZE", help: "The limit on one frame's memory, as 512MiB or 4GiB (default 1GiB).")
+        name: "--max-memory", value: "SIZE",
+        help: "The limit on the memory of one frame, or of an animated SVG, as 512MiB or 4GiB (default 1GiB).")
     static let fps: Flag = Flag(name: "--fps", value: "N", help: "Replaces the scene's frames a second.")
     static let duration: Flag = Flag(name: "--duration", value: "T", help: "Replaces the scene's duration.")
     static let background: Flag = Flag(

@@ -15,27 +15,6 @@ class Node {
     func evaluate(_ frame: Frame) throws -> Value { .nothing }
 }
 
-/// A child of a node. A local or a constant is read in place, without a call.
-struct Operand: BitwiseCopyable {
-    private let node: Unmanaged<Node>?
-    /// All ones for a local and zero for a constant, so one sum gives the address of either.
-    private let mask: UInt
-    private let offset: UInt
-
-    /// The caller keeps the node alive.
-    init(_ node: Node) { (self.node, mask, offset) = (.passUnretained(node), 0, 0) }
-
-    init(slot: Int) { (node, mask, offset) = (nil, .max, UInt(bitPattern: slot * MemoryLayout<Value>.stride)) }
-
-    init(constant: UnsafePointer<Value>) { (node, mask, offset) = (nil, 0, UInt(bitPattern: constant)) }
-
-    @inline(__always) func evaluate(_ frame: Frame) throws -> Value {
-        if let node { return try node._withUnsafeGuaranteedRef { try $0.evaluate(frame) } }
-        return UnsafePointer<Value>(bitPattern: (UInt(bitPattern: frame.slots) & mask) &+ offset).unsafelyUnwrapped
-            .pointee
-    }
-}
-
 /// An operand that must be a boolean.
 struct Condition: BitwiseCopyable {
     let operand: Operand

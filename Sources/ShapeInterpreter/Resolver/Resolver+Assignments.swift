@@ -12,7 +12,7 @@ extension Resolver {
         if text == "_", operation == nil { return try operand(StoreNode(value, slot: function.reserve(1))) }
         guard let slot = variableSlot(Name(text, at: target.span)) else { return nothing }
         if let operation {
-            value = try operand(BinaryNode.type(for: operation).init(operation, Operand(slot: slot), value, at: span))
+            value = try combine(operation, Operand(slot: slot), value, at: span)
         }
         return try operand(
             StoreNode(isChangedInPlace(scope.find(text)) ? operand(DisownNode(value)) : value, slot: slot))

@@ -62,12 +62,24 @@ extension Resolver {
     {
         if operation == .coalesce { return try operand(CoalesceNode(resolve(left), resolve(right))) }
         guard operation == .and || operation == .or else {
-            return try operand(BinaryNode.type(for: operation).init(operation, resolve(left), resolve(right), at: span))
+            return try combine(operation, resolve(left), resolve(right), at: span)
         }
         let (yes, no): (Operand, Operand) = (try constant(Value(true)), try constant(Value(false)))
         let first: Condition = try condition(left)
         let second: Operand = try operand(ConditionalNode(condition(right), yes, no))
         return try operand(operation == .and ? ConditionalNode(first, second, no) : ConditionalNode(first, yes, second))
+    }
+
+    func combine(_ operation: BinaryOperator, _ left: Operand, _ right: Operand, at span: Span) throws -> Operand {
+        // An error is left for the run, which may never come this way.
+        if let a = left.constantNumber, let b = right.constantNumber,
+            [.add, .subtract, .multiply, .divide].contains(operation),
+            let folded = try? machine.apply(operation, Value(a), Value(b))
+        {
+            return try constant(folded)
+        }
+        return try operand(BinaryNode.type(for: operation).init(operation, left, right, at: span)).withShortCut(
+            for: operation, left, right)
     }
 
     private func member(_ name: Name, of base: Operand) throws -> Operand {

@@ -57,3 +57,27 @@ func rsvgPicture(_ svg: [UInt8]) throws -> Picture {
 struct RenderFailure: Error, CustomStringConvertible {
     let description: String
 }
+
+extension TemporaryFolder {
+    @discardableResult
+    func put(_ text: String, _ name: String) throws -> String {
+        try FileManager.default.createDirectory(
+            atPath: (self[name] as NSString).deletingLastPathComponent, withIntermediateDirectories: true)
+        return try write(text.utf8, to: name)
+    }
+
+    func text(_ name: String) throws -> String { String(decoding: try read(name), as: UTF8.self) }
+
+    /// Hidden ones too.
+    func names(in folder: String = ".") throws -> [String] {
+        try FileManager.default.contentsOfDirectory(atPath: self[folder]).sorted()
+    }
+
+    /// Runs a bash script here, with `shape` in its PATH. It is ended if it hangs.
+    @discardableResult
+    func bash(_ script: String) throws -> ProgramRun {
+        let folder = (Project.binary as NSString).deletingLastPathComponent
+        return try ProgramRun(
+            ["timeout", "-k", "5", "300", "bash", "-c", "PATH='\(folder)':$PATH\n" + script], directory: path)
+    }
+}
