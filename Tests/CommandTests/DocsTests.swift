@@ -19,13 +19,13 @@ import Testing
                 let run = try shape("eval", "-", "--time", time, input: code, in: Project.root + "/examples")
                 #expect(run.status == 0, "\(code)\(run.errors)")
             }
-            guard let picture = rest.prefixMatch(of: /\n!\[.*pictures\/(.*\.svg)/)?.1 else { continue }
+            guard let picture = rest.prefixMatch(of: #/\n!\[.*pictures\/(.*\.svg)/#)?.1 else { continue }
             let stored = try Project.text(of: "docs/pictures/\(picture)")
             #expect(
                 try render(source: code, as: "svg").elementsEqual(stored.utf8), "\(picture) is stale: run scripts/docs")
         }
         let folder = Project.root + "/" + (page as NSString).deletingLastPathComponent
-        for link in try Project.text(of: page).matches(of: /\]\(([^):#\s]+)[)#]/).map(\.1) {
+        for link in try Project.text(of: page).matches(of: #/\]\(([^):#\s]+)[)#]/#).map(\.1) {
             #expect(FileManager.default.fileExists(atPath: folder + "/" + link), "\(link)")
         }
     }

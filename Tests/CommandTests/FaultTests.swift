@@ -22,13 +22,15 @@ import Testing
     func aScriptError(script: String) throws {
         let folder = try folder(script: script)
         let run = try shape("render", "a.shape", "-o", "out.rgba", in: folder.path)
-        #expect(run.status == 1 && run.errors.contains(/^a\.shape:\d+:\d+: error: /), "\(run.errors)")
+        #expect(run.status == 1 && run.errors.contains(#/^a\.shape:\d+:\d+: error: /#), "\(run.errors)")
         try expectUntouched(folder)
     }
 
     @Test(arguments: [("INT", 130), ("TERM", 143)]) func aSignal(name: String, status: Int) throws {
         let folder = try folder(script: "scene(1, 1, duration: 9000s); for i in 0..<1e6 { }")
-        let run = try folder.bash("shape render a.shape -o out.rgba & until ls .shape-* 2>&-; do sleep 0.02; done >/dev/null; kill -\(name) $!; wait $!")
+        let run = try folder.bash(
+            "shape render a.shape -o out.rgba & until ls .shape-* 2>&-; do sleep 0.02; done >/dev/null; kill -\(name) $!; wait $!"
+        )
         #expect(run.status == status)
         try expectUntouched(folder)
     }
@@ -55,7 +57,9 @@ import Testing
     }
 
     @Test func aClosedPipe() throws {
-        #expect(try folder().bash("shape render a.shape --format rgba -o - | head -c 10 >/dev/null; exit ${PIPESTATUS[0]}").status == 3)
+        #expect(
+            try folder().bash("shape render a.shape --format rgba -o - | head -c 10 >/dev/null; exit ${PIPESTATUS[0]}")
+                .status == 3)
     }
 
     @Test func anOutputNeverReplacesAnInput() throws {
@@ -63,7 +67,8 @@ import Testing
         try folder.put("[]", "data.svg")
         let script = try folder.text("a.shape")
         for output in ["a.shape", "./link.svg", "data.svg"] {
-            #expect(try folder.bash("ln -sf a.shape link.svg; shape render a.shape --format svg -o \(output)").status == 2)
+            #expect(
+                try folder.bash("ln -sf a.shape link.svg; shape render a.shape --format svg -o \(output)").status == 2)
         }
         #expect(try folder.text("a.shape") == script && folder.text("data.svg") == "[]")
     }

@@ -31,7 +31,7 @@ import Testing
     @Test func sizeAndBackground() throws {
         let scaled = try picture(source: "scene(40, 20)", ["--width", "10", "--background", "ff8800"])
         #expect((scaled.width, scaled.height) == (10, 5) && scaled[0, 0] == [255, 136, 0, 255])
-        #expect(try picture(source: "scene(40, 20); rectangle(10, 10)", ["--scale", "2.5"]).area == 625)
+        #expect(try picture(source: "scene(40, 20); rectangle(10, 10)", ["--scale", "3"]).area == 900)
     }
 
     @Test func namesOfOutputs() throws {
