@@ -53,7 +53,8 @@ let formats: [Target] = [
     .target(name: "ShapeStrings"),
     .target(name: "ShapeData", dependencies: ["ShapeStrings"]),
     .target(
-        name: "ShapeText", dependencies: ["ShapeGeometry", "ShapeStrings", "CHarfBuzz", "CFontconfig", "CFriBidi"]),
+        name: "ShapeText",
+        dependencies: ["ShapeSystem", "ShapeGeometry", "ShapeStrings", "CHarfBuzz", "CFontconfig", "CFriBidi"]),
     .target(name: "ShapeSVG", dependencies: ["ShapeScene", "ShapeStrings"]),
     .target(name: "TestSupport", dependencies: ["ShapeScene"], path: "Tests/TestSupport"),
 ]

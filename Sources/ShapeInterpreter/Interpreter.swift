@@ -9,7 +9,7 @@ package final class Interpreter {
     /// Owns the memory, so that it is freed even if `Interpreter.init` fails.
     private final class Memory {
         let slots: UnsafeMutablePointer<Value> = .allocate(capacity: Machine.slotCount)
-        let store: Arena = Arena(limit: 2 << 30)
+        let store: Arena = Arena(limit: 512 << 20)
         let machine: Machine
 
         init(limits: WorkLimits, host: any Host.Type, context: UnsafeMutableRawPointer) {
@@ -50,7 +50,9 @@ package final class Interpreter {
             resolver.scope = Scope(in: nil, statements: block)
             statements = Array(zip(try resolver.steps(of: block, isFinal: program.givesValue), block.map(\.span)))
         } catch {
-            throw Faults([memory.machine.locate(error, at: start)])
+            let message: String =
+                "the script takes more than \(memory.store.limit >> 20) MiB to load, which is the limit"
+            throw Faults([Fault(message, at: start, hint: "move its data into a CSV or JSON file")])
         }
         if resolver.function.slotCount > Machine.slotCount {
             resolver.report(memory.machine.locate(memory.machine.tooDeep(), at: start))
@@ -78,6 +80,7 @@ package final class Interpreter {
         machine.arena.reset()
         (machine.state.fuel, machine.state.reserve) = (0, machine.limits.steps)
         (machine.state.depth, machine.state.draws, machine.state.cachesAreStale) = (0, 0, false)
+        machine.state.pinned = (machine.state.pinned.earlier + machine.state.pinned.now, 0)
         for global in globals { global.pointee = Global() }
         var span: Span = statements.first?.span ?? Span(0, 0)
         var last: Value = .nothing

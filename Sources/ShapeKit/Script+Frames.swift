@@ -64,7 +64,7 @@ extension Script {
                 if prints, !worker.printed.isEmpty { options.print(worker.printed) }
                 giveBack(worker)
             }
-            worker.threads = Threads.usableCores
+            worker.threads = min(Threads.usableCores, Threads.mostThatFit(eachUsing: options.maxMemory))
             do {
                 try worker.makeScene(at: time)
                 return try body(worker)

@@ -7,7 +7,10 @@ enum Advice {
 
     private static func replacement(for name: String) -> String? {
         switch name {
-        case ".translate", ".move", ".shift", "translate": ".offset(x, y)"
+        case ".translate", ".shift", "translate": ".offset(x, y)"
+        case ".move": ".offset(x, y) for a graphic, or moveTo(x, y) alone in a path"
+        case ".degrees", ".radians": "angle / 1deg or angle / 1rad"
+        case "help", "exit", "quit": ":\(name == "help" ? "help" : "quit") in the REPL"
         case ".rotationEffect", ".rotated", ".rotation": ".rotate(45deg)"
         case ".scaleEffect", ".scaled": ".scale(factor)"
         case ".foregroundColor", ".foregroundStyle", ".color", ".tint": ".fill(color)"
@@ -44,7 +47,7 @@ enum Advice {
         case "LazyVGrid", "LazyHGrid": "grid(columns) { … }"
         case "GeometryReader": "canvas, or a shape's box: path { box in … }"
         case "CGPoint", "CGSize", "point", "vec2": "a point as (x, y)"
-        case "CGFloat", "Double", "Float", "float": "the number alone: all numbers are floating point"
+        case "CGFloat", "Double", "Float", "float": "the number alone, and pi for π: all numbers are floating point"
         case "Int", "int": "floor(x) or round(x)"
         case "String", "str": #""\(value)""#
         case "Angle", "degrees", "radians": "an angle as 90deg, 1.5rad or x * 1deg"
@@ -74,6 +77,10 @@ enum Advice {
             "a scene is a function of the time: use t, or tween(from, to) as an argument"
         case ".resizable", ".aspectRatio": "an image fills its box as 'fit:' says"
         case ".zIndex": "graphics are drawn in the order written"
+        case "linear", "easeIn", "easeOut", "easeInOut", "smooth", "snappy", "bouncy":
+            "a curve is a symbol: tween(0, 1, duration: 2s, curve: .\(name))"
+        case "param", "let", "var", "func", "shape", "modifier", "import", "for", "while", "if", "switch":
+            "'\(name)' is part of the language, which docs/language.md explains"
         case "self": "'self' exists only inside a 'modifier'"
         default: nil
         }

@@ -9,7 +9,7 @@ import Testing
         ("scene(duration: 1s); circle(wave(1s, -5, 9))", "counts as 0"),
         ("scene(duration: 1s); star().rotate(phase * 72deg)", ""),
         ("scene(duration: 1s, loop: false); circle(9 * t)", ""),
-        ("func unused() { circle() }", ""),
+        ("func unused() { circle() }", ""), ("circle().fill(rgb(255, 128, 0))", "divide by 255"),
     ])
     func checkWarns(script: String, warning: String) throws {
         let run = try shape("check", "-", input: script)

@@ -19,6 +19,24 @@ import Testing
         #expect(run.errors == "once\n13 20 3\n" && run.output == Array(repeating: 0, count: 8))
     }
 
+    @Test func anImportMaySetTheSceneAndAssert() throws {
+        let folder = try TemporaryFolder()
+        try folder.put("func setUp() { scene(3, 2) }\nassert(random(0, 0) == 0)", "lib.shape")
+        try folder.put("import \"lib.shape\"\nsetUp()\ncircle()", "a.shape")
+        #expect(try shape("info", "a.shape", in: folder.path).text.hasPrefix("width: 3\nheight: 2"))
+        try folder.put("func setUp() { }\nassert(false)", "lib.shape")
+        #expect(try shape("check", "a.shape", in: folder.path).errors.hasPrefix("lib.shape:2:8: error"))
+    }
+
+    @Test func aSnapshotThatIsALinkIsNotFollowed() throws {
+        let folder = try TemporaryFolder()
+        try folder.put("kept", "notes.txt")
+        try folder.put("circle()", "root/a.shape")
+        let run = try folder.bash(
+            "mkdir root/snapshots; ln -s ../../notes.txt root/snapshots/a-0000.png; shape test root --update")
+        #expect(try run.status == 1 && folder.text("notes.txt") == "kept")
+    }
+
     @Test func aCycleAndAClashShowBothPlaces() throws {
         let folder = try TemporaryFolder()
         try folder.put("\nimport \"b.shape\"", "a.shape")
@@ -42,7 +60,7 @@ import Testing
             "ln -s ../root-secret/a root/link; ln -s ../root-secret root/folder; ln -s ../nothing root/dangling")
         for path in [
             "../root-secret/a", folder["root-secret/a"], "./link", "folder/a", "folder/missing", "./dangling",
-            "../missing", "/dev/zero",
+            "../missing", "../root-secret/../root/a.shape", "/dev/zero",
         ] {
             try folder.put(form.replacing("PATH", with: "\"\(path)\""), "root/a.shape")
             let run = try shape("check", "a.shape", in: folder["root"])
@@ -67,6 +85,7 @@ import Testing
         ("json(\"a\")", "echo '{\"a\": [1,' >a", "a:"), ("csv(\"a\")", "printf 'x,y\\n1,\"2' >a", "a:2:"),
         ("csv(\"a\")[0].cost", "printf 'item,price\\npen,2' >a", "no field 'cost'"),
         ("csv(\"a\")", "truncate -s 257M a", "256 MiB"),
+        (#"csv("a").map { r in r.v }.max()"#, "printf 'n,v\\na,1\\nb,about 2\\nc,3' >a", #""about 2""#),
         ("json(\"a\")", "mkfifo a", "not a plain file"),
         ("json(\"dta.json\")", "touch data.json", "did you mean 'data.json'?"),
         ("image(\"a.png\")", "ffmpeg -v error -f lavfi -i color=s=16400x2 -frames 1 a.png", "16"),

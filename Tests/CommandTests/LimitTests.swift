@@ -37,6 +37,12 @@ import Testing
         Attack("grid(1e12) { circle() }", "memory"), Attack("print((0..<1e12).sorted())", "steps"),
         Attack("print(stride(0, 1, 1e-300))", "steps"),
         Attack("circle().stroke(dash: [1e-9])", "which is the limit"), Attack("scene(1e6, 1e6); circle()", "16,384"),
+        Attack(#"var s = "\n"; for i in 0..<26 { s += s }; print(s)"#, "steps"),
+        Attack(#"let s = "x".padded(1e9)"#, "steps"),
+        Attack(#"var r = [:]; r["".padded(1e6)] = 1; while true { let x = r.contains("é") }"#, "steps"),
+        Attack("var x = 1e308; while true { let y = x % 3e-300 }", "steps"),
+        Attack("while true { let c = oklch(0.7, 0.9, 0.3) }", "steps"),
+        Attack("circle().blur(1e9)", "16,384"), Attack("circle().shadow(radius: 1e9)", "16,384"),
         Attack("scene(duration: 1e12); circle()", "1,000,000"),
         Attack("for i in 0..<1e6 { circle().blur(50) }", "which is the limit"),
         Attack("scene(16000, 16000); var g = circle(); for i in 0..<99 { g = g.blur(3) }; g", "which is the limit"),
@@ -62,6 +68,10 @@ import Testing
         let run = try render(
             "for i in 0..<1e6 { circle(radius: 2).fill(red).position(i % 512, i / 2000) }", format: format)
         #expect(run.status == 0, "\(run.errors)")
+    }
+
+    @Test func manyJobsFitUnderTheCap() throws {
+        #expect(try render("scene(duration: 3s); for i in 0..<2000 { circle(t) }", flags: "--jobs 64").status == 0)
     }
 
     @Test func theFlagsMoveTheLimits() throws {

@@ -37,7 +37,8 @@ struct Arguments {
         }
         guard operands.count <= command.operands.count || command.operands.last?.hasSuffix("…") == true else {
             throw ShapeError(
-                usage: "unexpected argument '\(operands[command.operands.count])'", hint: "usage: \(command.usage)")
+                usage: "unexpected argument '\(operands[command.operands.count])'",
+                hint: command.flag(spelled: "-o") == nil ? "usage: \(command.usage)" : "name the output with -o FILE")
         }
     }
 

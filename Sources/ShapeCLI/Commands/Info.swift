@@ -1,5 +1,5 @@
-import ShapeInterpreter
 import ShapeKit
+import ShapeSyntax
 
 extension Command {
     static var info: Command {

@@ -1,7 +1,7 @@
 import ShapeExport
-import ShapeInterpreter
 import ShapeKit
 import ShapeScene
+import ShapeSyntax
 import ShapeSystem
 
 extension Flag {
@@ -42,8 +42,9 @@ extension Command {
                     results.append(
                         SnapshotResult(script: path, name: FilePath.name(of: path), outcome: .broken("\(error)")))
                 }
+                // A closed pipe must not cost the reports. The totals will still report it.
                 if !console.isQuiet {
-                    try console.output(
+                    try? console.output(
                         "\(Array(results[earlier...]).verdict) \(path.onOneLine.withoutWorkflowCommands)")
                 }
             }

@@ -1,6 +1,6 @@
-import ShapeInterpreter
 import ShapeKit
 import ShapeStrings
+import ShapeSyntax
 
 /// Diagnostics for programs to read.
 extension Diagnostic {

@@ -1,5 +1,5 @@
-import ShapeInterpreter
 import ShapeStrings
+import ShapeSyntax
 
 indirect enum JSONValue {
     /// Nil is `null`.

@@ -1,6 +1,5 @@
 import ShapeCodecs
 import ShapeExport
-import ShapeInterpreter
 import ShapeKit
 import ShapeLibrary
 import ShapeScene
@@ -45,6 +44,12 @@ struct SnapshotTester {
         let path: String = FilePath.join(FilePath.join(FilePath.folder(of: script), "snapshots"), name)
         func result(_ outcome: SnapshotResult.Outcome) -> SnapshotResult {
             SnapshotResult(script: script, name: name, outcome: outcome)
+        }
+        // A stranger's link could lead a read into the report, or an update onto any file.
+        if let link = [FilePath.folder(of: path), path].first(where: {
+            FileStatus($0, followsLinks: false)?.kind == .link
+        }) {
+            throw ShapeError("'\(link)' is a symbolic link, and snapshots must be plain files", cause: .script)
         }
         var (expected, difference): (Picture?, Picture?)
         let problem: String

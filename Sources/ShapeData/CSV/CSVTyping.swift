@@ -26,6 +26,19 @@ struct CSVTyping {
             numbers.firstIndex { $0.map(test) ?? false }.map { cells[$0] }
         }
 
+        /// Plain numbers with a few words among them. Each word stays a string, so that the error of a script that
+        /// calculates with the column names that cell. Nil if some cells are codes, such as 007.
+        var withStrayWords: [DataValue]? {
+            let words: [Int] = textRows
+            guard !words.isEmpty, 2 * words.count < numbers.count(where: { $0 != nil }),
+                !words.contains(where: { cells[$0].trimmed.allSatisfy(\.isNumber) }),
+                cell(where: { $0.isNumber && $0.withComma != nil && $0.withComma != $0.withPoint }) == nil
+            else { return nil }
+            return zip(cells, numbers).map { (cell: CSVCell, number: CellNumber?) in
+                number.map { $0.withPoint.map(DataValue.number) ?? .string(cell.text) } ?? .null
+            }
+        }
+
         /// Whether a cell has a comma that can only be decimal.
         var showsComma: Bool {
             fitsComma && zip(cells, numbers).contains { $1 != nil && $1?.withPoint == nil && $0.text.contains(",") }
@@ -58,7 +71,7 @@ struct CSVTyping {
                 result.append(
                     column.numbers.map { (mark == "." ? $0?.withPoint : $0?.withComma).map(DataValue.number) ?? .null })
             } else {
-                result.append(column.cells.map { $0.text.isEmpty ? .null : .string($0.text) })
+                result.append(column.withStrayWords ?? column.cells.map { $0.text.isEmpty ? .null : .string($0.text) })
             }
         }
         return result

@@ -32,6 +32,8 @@ package struct Machine {
         @usableFromInline var varies: Bool = false
         @usableFromInline var draws: UInt64 = 0
         var cachesAreStale: Bool = false
+        /// The bytes that cached constants keep alive: from earlier runs, and from this one.
+        var pinned: (earlier: Int, now: Int) = (0, 0)
         /// What the latest `return` gave, and where the latest result came from.
         var returned: Value = .unset
         var resultSpan: Span = Span(0, 0)

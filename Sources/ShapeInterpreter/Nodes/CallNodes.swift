@@ -81,7 +81,8 @@ class ValueCallNode: Node {
             throw Fault(
                 "\(callee.kind.noun) cannot be called", at: span,
                 hint: callee.kind == .symbol
-                    ? "call a function without the dot" : "a name of the script hides a built-in of the same name")
+                    ? "a symbol takes no arguments: write duration: 2s, curve: .easeInOut, or spring(0.3) without a dot"
+                    : "a name of the script hides a built-in of the same name")
         }
         do {
             return try machine.call(callee, slots: slots, arguments: shapes, at: span)

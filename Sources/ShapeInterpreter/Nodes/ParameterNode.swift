@@ -1,3 +1,4 @@
+import ShapeScene
 import ShapeSyntax
 import ShapeSystem
 
@@ -67,6 +68,9 @@ final class ParameterNode: Node {
         if fallback.kind == .string { return try arena.value(text) }
         if fallback.kind == .symbol, case let name = text.dropFirst(text.hasPrefix(".") ? 1 : 0), name.isName {
             return try arena.value(symbol: String(name))
+        }
+        if fallback.kind == .color, let color = Color(name: String(text.drop { $0 == "." })) {
+            return try arena.value(color)
         }
         if fallback.kind == .nothing, operand == nil { return try arena.value(text) }
         let value: Value? = try? operand?.evaluate(frame)

@@ -16,11 +16,13 @@ final class CachingNode: Node {
     private let operand: Operand
     private let span: Span
     private var cached: Cached?
-    /// Only the first run may pin memory, so what is pinned never exceeds one frame's worth.
+    /// Tells this constant's storage from all other. See `Arena.epoch`.
+    private let epoch: UInt32
+    /// What varied in its first run varies in all.
     private var mayCache: Bool
 
-    init(_ operand: Operand, readsVariable: Bool, at span: Span) {
-        (self.operand, self.span, mayCache) = (operand, span, !readsVariable)
+    init(_ operand: Operand, readsVariable: Bool, epoch: UInt32, at span: Span) {
+        (self.operand, self.span, self.epoch, mayCache) = (operand, span, epoch, !readsVariable)
     }
 
     /// Leaves `varies` set for the `GlobalStoreNode`s that follow.
@@ -45,9 +47,13 @@ final class CachingNode: Node {
         let (steps, bytes, draws): (Int, Int, UInt64) = (machine.stepsLeft, machine.arena.used, machine.state.draws)
         machine.state.varies = !mayCache || machine.state.cachesAreStale
         mayCache = false
+        machine.arena.epoch = epoch
         let value: Value = try operand.evaluate(frame)
-        if !machine.state.varies {
+        machine.arena.epoch = 0
+        // Pinning keeps all that this frame has made so far, so the total must be bounded.
+        if !machine.state.varies, machine.state.pinned.earlier + machine.arena.used <= machine.arena.limit / 4 {
             machine.arena.pin()
+            machine.state.pinned.now = machine.arena.used
             cached = Cached(
                 value: value, steps: steps - machine.stepsLeft, bytes: machine.arena.used - bytes,
                 draws: (draws, machine.state.draws))

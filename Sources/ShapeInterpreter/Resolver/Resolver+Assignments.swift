@@ -20,7 +20,8 @@ extension Resolver {
 
     /// Nil unless the statement is `list.append(item)`.
     func resolveAppend(_ expression: Expression) throws -> Operand? {
-        guard let list = expression.appendedList, list.rootName != nil, scope.find(".append") == nil,
+        guard let list = expression.appendedList, let root = list.rootName, scope.find(".append") == nil,
+            !fieldNames.contains("append") || scope.find(root.text)?.isVariable == true,
             case .call(_, let arguments) = expression.kind, arguments.count == 1,
             (arguments[0].label?.text ?? "item") == "item"
         else { return nil }

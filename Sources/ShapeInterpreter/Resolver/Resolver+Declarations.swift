@@ -40,6 +40,7 @@ extension Resolver {
         guard isAtTopLevel, let index = program.modules[module].imports[path] else {
             return [report(Fault("an 'import' must be at the top level of the script", at: span))]
         }
+        guard scope.imports.insert(index).inserted else { return [] }
         var steps: [Operand] = []
         if exports[index] == nil {
             let (importer, statements): (Int, Block) = (module, program.modules[index].tree.statements)
@@ -64,7 +65,8 @@ extension Resolver {
     private func bindGlobal(_ pattern: Pattern, at span: Span, _ value: () throws -> Operand) throws -> [Operand] {
         try withTemporarySlots {
             let reads: Int = topLevelReads
-            let caching: CachingNode = CachingNode(try value(), readsVariable: topLevelReads != reads, at: span)
+            let caching: CachingNode = CachingNode(
+                try value(), readsVariable: topLevelReads != reads, epoch: UInt32(globals.count + 1), at: span)
             let slot: Int = function.reserve(1)
             return try [operand(StoreNode(operand(caching), slot: slot))]
                 + unpack(pattern, in: slot) { (name: Name, slot: Int) in

@@ -27,10 +27,7 @@ extension Resolver {
         case .slot(let slot, let owner):
             if owner.parent == nil { topLevelReads += 1 }
             if owner === function { return Operand(slot: slot) }
-            let crossed: some Sequence<FunctionScope> = Swift.sequence(first: function, next: \.parent).prefix {
-                $0 !== owner
-            }
-            if declaration.isVariable, let use, crossed.contains(where: \.isHoisted) {
+            if declaration.isVariable, let use, function.hasHoistedScope(inside: owner) {
                 return report(
                     Fault(
                         "a function cannot read the outer variable '\(use.text)'", at: use.span,
@@ -52,7 +49,8 @@ extension Resolver {
 
     func entry(for builtin: Builtin) throws -> BuiltinEntry {
         let key: String = (builtin.isMember ? "." : "") + builtin.name
-        if !isInImport { usedBuiltins.insert(key) }
+        // The top level of an imported file never runs its calls, but its functions may.
+        if !isInImport || function.parent != nil { usedBuiltins.insert(key) }
         if let known = entries[key] { return known }
         let signature: Signature = Signature(builtin)
         let defaults: [Value] = try signature.parameters.map { (parameter: Signature.Parameter) in
@@ -122,7 +120,7 @@ extension Resolver {
                 return key
             }
             let listed: String? =
-                properties.isEmpty ? nil : Spelling.choices(for: name, among: properties.sorted(), intro: "it has")
+                properties.isEmpty ? nil : Spelling.choices(for: name, among: properties.sorted())
             return Fault("\(value.kind.noun) has no property '\(name)'", hint: listed ?? builtins.advice("." + name))
         }
     }

@@ -114,11 +114,14 @@ extension Resolver {
 }
 
 extension Statement {
-    /// An imported file runs these only if they change one of its variables, since it draws nothing.
+    /// An imported file runs these only if they change one of its variables, since it draws nothing. Its assertions always run.
     fileprivate var isAction: Bool {
         switch kind {
-        case .binding, .parameter, .import: false
-        default: true
+        case .binding, .parameter, .import: return false
+        case .expression(let expression):
+            guard case .call(let callee, _) = expression.kind, case .name("assert") = callee.kind else { return true }
+            return false
+        default: return true
         }
     }
 }

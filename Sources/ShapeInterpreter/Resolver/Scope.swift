@@ -24,6 +24,7 @@ final class Scope {
     let parent: Scope?
     let statements: Block
     var declarations: [String: Declaration] = [:]
+    var imports: Set<Int> = []
 
     init(in parent: Scope?, statements: Block = []) { (self.parent, self.statements) = (parent, statements) }
 
@@ -54,6 +55,10 @@ final class FunctionScope {
     var size: Int = 0
 
     init(in parent: FunctionScope?, isHoisted: Bool = false) { (self.parent, self.isHoisted) = (parent, isHoisted) }
+
+    func hasHoistedScope(inside outer: FunctionScope) -> Bool {
+        self !== outer && (isHoisted || parent?.hasHoistedScope(inside: outer) == true)
+    }
 
     func reserve(_ count: Int) -> Int {
         nextSlot += count

@@ -57,7 +57,11 @@ extension Machine {
     }
 
     private func index(_ key: Value, count: Int, of container: Value) throws -> Int {
-        guard key.isNumber else { throw Fault("an index must be a number, but this is \(key.brief)") }
+        guard key.isNumber else {
+            throw Fault(
+                "an index must be a number, but this is \(key.brief)",
+                hint: key.kind == .range ? "take a part with .dropFirst(n) and .prefix(n)" : nil)
+        }
         guard key.number == key.number.rounded(.down) else { throw Problems.notWhole("an index", key.number) }
         guard key.number >= 0, key.number < Double(count) else {
             throw Fault(

@@ -14,8 +14,9 @@ struct ListHeader {
     /// A list of strings, for a record.
     var names: Value = .nothing
     /// At least the depth of nesting. It is bounded when a list is made, so walks over values need no guard.
-    var depth: Int32 = 1
+    var depth: Int16 = 1
     var isOwned: Bool = false
+    @usableFromInline let epoch: UInt32
 }
 
 extension Value {
@@ -62,7 +63,7 @@ extension Arena {
         guard capacity <= limit else { throw ArenaFull() }
         let block: UnsafeMutableRawPointer = try allocate(
             bytes: MemoryLayout<ListHeader>.stride + capacity * MemoryLayout<Value>.stride)
-        block.initializeMemory(as: ListHeader.self, to: ListHeader(used: 0, capacity: capacity))
+        block.initializeMemory(as: ListHeader.self, to: ListHeader(used: 0, capacity: capacity, epoch: epoch))
         return Value(.list, address: block)
     }
 
@@ -76,7 +77,9 @@ extension Arena {
 
     @inlinable @inline(__always) package func append(_ item: Value, to list: inout Value) throws {
         let count: Int = list.count
-        if count != list.listHeader.pointee.used || count == list.listHeader.pointee.capacity {
+        if count != list.listHeader.pointee.used || count == list.listHeader.pointee.capacity
+            || !mayGrow(list.listHeader.pointee.epoch)
+        {
             list = try copy(list, capacity: max(4, count &* 2))
         }
         if item.isContainer { try adopt(item, into: list) }

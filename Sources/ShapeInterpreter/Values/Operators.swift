@@ -48,7 +48,10 @@ extension Machine {
         }
         guard b.number != 0 else { throw Fault("division by zero") }
         if let point = a.point { return try arena.value(point / b.number) }
-        if isRemainder { return Value(a.kind, number: a.number.flooredRemainder(dividingBy: b.number)) }
+        if isRemainder {
+            if abs(a.number) > abs(b.number) * 0x1p32 { try spend(8) }
+            return Value(a.kind, number: a.number.flooredRemainder(dividingBy: b.number))
+        }
         return Value(a.kind == b.kind ? .number : .angle, number: a.number / b.number)
     }
 
@@ -101,7 +104,7 @@ extension Value {
 extension Double {
     /// Takes the sign of the divisor.
     func flooredRemainder(dividingBy divisor: Double) -> Double {
-        let rest: Double = truncatingRemainder(dividingBy: divisor)
+        let rest: Double = PortableMath.remainder(self, divisor)
         guard rest != 0, (rest < 0) != (divisor < 0) else { return rest }
         // A tiny rest can round up to the divisor, which would be an index out of range.
         return rest + divisor == divisor ? 0 : rest + divisor

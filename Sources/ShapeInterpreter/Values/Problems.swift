@@ -38,6 +38,6 @@ package enum Problems {
             } else {
                 nil
             }
-        return Fault("cannot use '\(operation.rawValue)' on \(a.kind.noun) and \(b.kind.noun)", hint: hint)
+        return Fault("cannot use '\(operation.rawValue)' on \(a.brief) and \(b.brief)", hint: hint)
     }
 }

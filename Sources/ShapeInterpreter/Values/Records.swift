@@ -31,14 +31,16 @@ extension Machine {
 
     private func search(for name: Value, in record: Value) throws -> Int? {
         let names: UnsafeMutablePointer<Value> = record.listHeader.pointee.names.firstItem
-        try spend(record.count * (1 + name.count / 16) / 2)
-        return (0..<record.count).first { name.isSameString(as: names[$0]) }
+        return try (0..<record.count).first { (index: Int) in
+            try spend(1 + (name.count + names[index].count) / 8)
+            return name.isSameString(as: names[index])
+        }
     }
 
     func missingField(_ name: String, in record: Value) -> Fault {
         let names: [String] = record.record?.names.compactMap(\.string) ?? []
         return Fault(
             "this record has no field '\(name.prefix(60))'",
-            hint: names.isEmpty ? "it is empty" : Spelling.choices(for: name, among: names, intro: "it has"))
+            hint: names.isEmpty ? "it is empty" : Spelling.choices(for: name, among: names))
     }
 }

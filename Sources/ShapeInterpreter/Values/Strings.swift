@@ -7,10 +7,11 @@ private struct StringHeader {
     var capacity: Int
     /// Where the script wrote it, or wrote its first part.
     var origin: UInt32?
+    let epoch: UInt32
 }
 
 extension Value {
-    private var header: UnsafeMutablePointer<StringHeader> { address.assumingMemoryBound(to: StringHeader.self) }
+    fileprivate var header: UnsafeMutablePointer<StringHeader> { address.assumingMemoryBound(to: StringHeader.self) }
 
     fileprivate var firstByte: UnsafeMutableRawPointer { address + MemoryLayout<StringHeader>.stride }
 
@@ -55,7 +56,7 @@ extension Arena {
     }
 
     func concatenate(_ first: Value, _ second: Value) throws -> Value {
-        if let longer = first.extended(by: second.bytes) { return longer }
+        if mayGrow(first.header.pointee.epoch), let longer = first.extended(by: second.bytes) { return longer }
         let roomy: Value = try string(
             first.bytes, capacity: first.count + max(first.count / 2, second.count),
             origin: first.stringOrigin ?? second.stringOrigin)
@@ -65,7 +66,7 @@ extension Arena {
     private func string(_ bytes: UnsafeRawBufferPointer, capacity: Int, origin: Span?) throws -> Value {
         let block: UnsafeMutableRawPointer = try allocate(bytes: MemoryLayout<StringHeader>.stride + capacity)
         block.initializeMemory(
-            as: StringHeader.self, to: StringHeader(used: 0, capacity: capacity, origin: origin?.start))
+            as: StringHeader.self, to: StringHeader(used: 0, capacity: capacity, origin: origin?.start, epoch: epoch))
         let empty: Value = Value(.string, address: block)
         return empty.extended(by: bytes) ?? empty
     }

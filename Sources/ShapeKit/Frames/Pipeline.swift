@@ -12,7 +12,7 @@ extension Script {
         // Huge frames share the cores within one frame instead, so that memory does not grow with the cores.
         let frameBytes: Int = size.map { $0.width * $0.height * 4 } ?? 1
         let room: Int = max(1, (1 << 30) / frameBytes)
-        let cores: Int = min(max(jobs, 1), 256)
+        let cores: Int = min(max(jobs, 1), 256, Threads.mostThatFit(eachUsing: options.maxMemory))
         let count: Int = min(cores, moments.count, room)
         let window: Int = min(count + (count + 1) / 2, room)
         let queue: Monitor<Queue<Output>> = Monitor(Queue(end: moments.count))

@@ -1,4 +1,3 @@
-import ShapeInterpreter
 import ShapeScene
 import ShapeSyntax
 

@@ -24,7 +24,7 @@ struct LoadedProgram: Sendable {
                 throw ShapeError(
                     "'\(name)' has no parameter '\(parameter)'",
                     hint: declared.isEmpty
-                        ? "it declares none" : Spelling.choices(for: parameter, among: declared, intro: "it has"),
+                        ? "it declares none" : Spelling.choices(for: parameter, among: declared),
                     cause: .options)
             }
             // The parentheses let a point be written as 3,4.

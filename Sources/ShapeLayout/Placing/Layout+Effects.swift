@@ -114,7 +114,7 @@ extension Layout {
                 // A blur or a shadow around the clip can bring in what lies some way off the canvas.
                 let window: Rect = Rect(size: scene.size).expanded(x: scene.size.width, y: scene.size.height)
                 var ink: Path = Path()
-                try meter.spend(200, at: shape.origin)
+                try meter.spend(200 + 16 * scene.pointCount(of: shape.outline), at: shape.origin)
                 try scene.appendInk(of: shape, within: window, limits: remainingLimits, to: &ink)
                 shape = ShapeNode(
                     outline: .path(try store(ink, origin: shape.origin)), paint: shape.paint, origin: shape.origin)

@@ -13,7 +13,8 @@ extension Argument {
 
     private func notNumber() -> any Error {
         let hints: [Value.Kind: String] = [
-            .angle: "turn an angle into a number with angle / 1deg",
+            .angle: "turn an angle into a number with angle / 1deg", .range: "give its two ends as two arguments",
+            .symbol: "use a label instead, as in .padding(horizontal: 8); a side that is left out fills its box",
             .string: "read a number from a string with number(…)",
             .nothing: "give nil a default with ??",
         ]
@@ -91,10 +92,10 @@ extension Argument {
     }
 
     private func namedColor(or other: String) throws -> Color {
-        if let name = value.symbol, let named = Color.named.first(where: { $0.name == name }) { return named.color }
+        if let named = value.symbol.flatMap(Color.init(name:)) { return named }
         let hint: String? =
             value.isNumber
-            ? "a colour comes first; give numbers their labels, as in width: 2"
+            ? "a colour comes first; give a number its label, as in .stroke(width: 2) or .shadow(radius: 8)"
             : value.kind == .gradient
                 ? "fill a shape with it instead: rectangle().fill(…)"
                 : "write a colour without quotes: red, #ff8800 or rgb(1, 0.5, 0)"
@@ -107,7 +108,7 @@ extension Argument {
 extension Double {
     /// Whole turns are dropped exactly first, so a large angle is as smooth as a small one.
     @inline(__always) init(degrees: Double) {
-        self = (abs(degrees) <= 360 ? degrees : degrees.truncatingRemainder(dividingBy: 360)) / 180 * .pi
+        self = (abs(degrees) <= 360 ? degrees : PortableMath.remainder(degrees, 360)) / 180 * .pi
     }
 }
 
@@ -126,17 +127,21 @@ extension Call {
     @inline(__always) func size(_ index: Int) throws -> Double { size(self[index], try self[index].number()) }
 
     @inline(__always) func size(_ argument: Argument, _ number: Double) -> Double {
-        if number < 0 { warnOfNegative(argument.part(Value(number))) }
+        if number < 0 {
+            warn(that: argument.part(Value(number)), countsAs: 0, hint: "if a spring overshoots here, write max(0, …)")
+        }
         return max(0, number)
     }
 
     @inline(__always) func optionalSize(_ index: Int) throws -> Double? { self[index].isNil ? nil : try size(index) }
 
-    private func warnOfNegative(_ argument: Argument) {
+    func warn(that argument: Argument, countsAs bound: Int, hint: String) {
         let place: Span = argument.span ?? span
         guard stage.warnedSpans.insert(place).inserted else { return }
         stage.warnings.append(
-            Fault("\(argument.subject) is \(argument.value.number.source), which counts as 0", at: place))
+            Fault(
+                "\(argument.subject) is \(Float(argument.value.number)), which counts as \(bound)", at: place,
+                hint: hint))
     }
 
     /// Two numbers from `index` on, or a point in the place of the first.
@@ -173,7 +178,7 @@ extension Call {
     func sweep(_ index: Int, limit: Double = 360) throws -> (from: Double, to: Double) {
         let from: Double = try self[index].degrees()
         let sweep: Double = min(max(try self[index + 1].degrees() - from, -limit), limit)
-        let start: Double = from.truncatingRemainder(dividingBy: 360)
+        let start: Double = PortableMath.remainder(from, 360)
         return (start / 180 * .pi, (start + sweep) / 180 * .pi)
     }
 }

@@ -52,8 +52,9 @@ extension Call {
         try arena.array(graphics(in: self[index].part(gather(self[index].block())), isResult: true))
     }
 
-    /// A graphic, or a paint that fills the box.
+    /// A graphic, a block that makes graphics, or a paint that fills the box.
     func graphicOrPaint(_ index: Int) throws -> Graphic {
+        if self[index].value.isFunction { return try make.layers(children(index)) }
         guard [.color, .gradient, .symbol].contains(self[index].value.kind) else { return try graphic(self[index]) }
         return try box().modified(by: .fill(self[index].brush(), .nonZero), origin: origin, in: arena)
     }

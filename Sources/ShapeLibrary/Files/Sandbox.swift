@@ -21,12 +21,14 @@ package struct Sandbox: Sendable {
         let outside: Fault = Fault(
             "\(path.abridged.source) is outside the root folder, so the script may not read it",
             hint: "move the file beside the script, or name a folder that holds both with --root")
+        guard path.utf8.count < 4096 else { throw Fault("cannot read \(path.abridged.source): the path is too long") }
+        guard !passesOutside(path, from: folder) else { throw outside }
         do {
             let real: String = try FileSystem.realPath(joined)
             guard FilePath.isInside(real, folder: root) else { throw outside }
             return real
         } catch let error as SystemError {
-            var parent: String = joined.utf8.count < 4096 ? joined : folder
+            var parent: String = joined
             while FileStatus(parent, followsLinks: false) == nil, FilePath.folder(of: parent) != parent {
                 parent = FilePath.folder(of: parent)
             }
@@ -41,6 +43,21 @@ package struct Sandbox: Sendable {
         } catch {
             throw outside
         }
+    }
+
+    /// Whether a `..` comes back out of a folder that is neither inside the root nor on the way to it.
+    private func passesOutside(_ path: String, from folder: String) -> Bool {
+        var place: String = FilePath.isAbsolute(path) ? "/" : folder
+        for component in FilePath.components(of: path) {
+            if component == "..", let real = try? FileSystem.realPath(place) {
+                guard FilePath.isInside(real, folder: root) || FilePath.isInside(root, folder: real) else {
+                    return true
+                }
+                place = real
+            }
+            place = FilePath.join(place, component)
+        }
+        return false
     }
 
     /// `real` comes from `resolve`, and `name` is how the script wrote it.

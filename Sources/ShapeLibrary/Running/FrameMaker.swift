@@ -67,7 +67,16 @@ package final class FrameMaker {
         stage.settings.fps = stage.options.fps ?? stage.settings.fps
         try run(at: 0) { !stage.awaitsScene && interpreter.parameters.count == parameterCount }
         stage.areSettingsFixed = true
-        return SceneHeader(settings: stage.settings, sceneCall: stage.sceneCall, parameters: interpreter.parameters)
+        let sceneCall: Span? = stage.sceneCall
+        if stage.hasReadClock, sceneCall != nil {
+            // A second moment shows at once whether the settings move. Its other errors wait for their frame.
+            do {
+                try run(at: 0.618) { !stage.awaitsScene }
+            } catch {
+                if stage.doSettingsVary { throw error }
+            }
+        }
+        return SceneHeader(settings: stage.settings, sceneCall: sceneCall, parameters: interpreter.parameters)
     }
 
     package func evaluate(at time: Double) throws(Fault) { try run(at: time) { false } }

@@ -53,7 +53,7 @@ extension Session {
             let hint: String =
                 draft.parameterNames.isEmpty || draft.names.contains(name)
                 ? "declare one with: param \(name) = \(value)"
-                : Spelling.choices(for: name, among: draft.parameterNames, intro: "it has")
+                : Spelling.choices(for: name, among: draft.parameterNames)
             throw ShapeError("the script has no parameter '\(name)'", hint: hint, cause: .options)
         }
         var new: Draft = draft

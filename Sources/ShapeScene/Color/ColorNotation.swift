@@ -25,3 +25,10 @@ extension Color {
         return "#" + (rgba & 255 == 255 ? digits.prefix(6) : digits)
     }
 }
+
+extension Color {
+    package init?(name: String) {
+        guard let entry = Color.named.first(where: { $0.name == name }) else { return nil }
+        self = entry.color
+    }
+}

@@ -19,10 +19,10 @@ package enum Spelling {
         closest(to: word, among: candidates).map { "did you mean '\(prefix)\($0)'?" }
     }
 
-    /// A suggestion if there is one, and then what is allowed.
-    package static func choices(for word: String, among names: [String], prefix: String = "", intro: String) -> String {
-        let listed: String = "\(intro) \(list(names.map { prefix + $0 }, joinedBy: intro == "use" ? "or" : "and"))"
-        return suggestion(for: word, among: names, prefix: prefix).map { "\($0) (\(listed))" } ?? listed
+    /// A suggestion if there is one, and then the names that there are.
+    package static func choices(for word: String, among names: [String]) -> String {
+        let listed: String = "it has \(list(names, joinedBy: "and"))"
+        return suggestion(for: word, among: names).map { "\($0) (\(listed))" } ?? listed
     }
 
     /// "a, b or c", cut short when it is long.

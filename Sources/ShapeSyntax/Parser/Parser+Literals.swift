@@ -28,7 +28,7 @@ extension Parser {
 
     private func hint(forUnit unit: String, after digits: String) -> String {
         if unit == "px" || unit == "pt" { return "lengths have no unit: write \(digits)" }
-        if digits == "0", unit.hasPrefix("x") { return "write a colour as #\(unit.dropFirst())" }
+        if digits == "0", unit.hasPrefix("x") { return "write a number in decimal, and a colour as #FF8800" }
         return "the units are s, ms, deg, rad and turn; to multiply, write \(digits) * \(unit)"
     }
 

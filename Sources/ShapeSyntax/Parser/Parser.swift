@@ -63,7 +63,7 @@ package struct Parser {
     /// Whether the next token can go on with the statement before it.
     var continuesLine: Bool { ignoresLineEnds || !token.startsLine }
 
-    func peek(_ distance: Int = 1) -> Token { tokens[min(position + distance, tokens.count - 1)] }
+    func peek() -> Token { tokens[min(position + 1, tokens.count - 1)] }
 
     func text(of token: Token) -> String { file.text(in: token.span) }
 

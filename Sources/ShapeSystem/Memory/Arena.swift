@@ -14,6 +14,7 @@ package struct Arena {
         @usableFromInline var end: UInt = 0
         /// Counts what was asked for, not what was mapped, so the limit falls at the same place in every run.
         @usableFromInline var remaining: Int
+        @usableFromInline var epoch: UInt32 = 0
         let limit: Int
         var chunks: [UnsafeMutableRawPointer] = []
         var chunksInUse: Int = 0
@@ -54,6 +55,15 @@ package struct Arena {
 
     package var used: Int { state.pointee.limit - state.pointee.remaining }
     package var limit: Int { state.pointee.limit }
+
+    /// Marks what is made from now on. Storage with a mark other than 0 may be pinned, so it may grow in place only
+    /// while that mark is current. A reset sets it to 0.
+    @inlinable package var epoch: UInt32 {
+        get { state.pointee.epoch }
+        nonmutating set { state.pointee.epoch = newValue }
+    }
+
+    @inlinable package func mayGrow(_ mark: UInt32) -> Bool { mark == 0 || mark == epoch }
 
     /// Counts memory that is held elsewhere.
     @inlinable package func charge(_ bytes: Int) throws {
@@ -115,7 +125,7 @@ package struct Arena {
         (state.pointee.cursor, state.pointee.end, state.pointee.chunksInUse) = (
             floor.cursor, floor.end, floor.chunksInUse
         )
-        state.pointee.remaining = state.pointee.limit
+        (state.pointee.remaining, state.pointee.epoch) = (state.pointee.limit, 0)
     }
 
     @usableFromInline func grow(_ size: Int) throws -> UnsafeMutableRawPointer {

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// The temporary files and child processes that must not outlive this one, even when a signal ends it.
 package enum Leftovers {
     package enum Item: Hashable, Sendable {
@@ -7,24 +5,24 @@ package enum Leftovers {
         case process(pid_t)
     }
 
-    private static let items: Mutex<Set<Item>> = Mutex([])
+    private static let items: Monitor<Set<Item>> = Monitor([])
 
     /// Makes something and notes it in one step, so that no signal falls between the two.
     package static func adding<Output: Sendable>(_ make: () throws(SystemError) -> (Output, Item)) throws(SystemError)
         -> Output
     {
-        try items.withLock { (items: inout Set<Item>) throws(SystemError) in
+        try items.update { (items: inout Set<Item>) throws(SystemError) in
             let (output, item): (Output, Item) = try make()
             items.insert(item)
             return output
         }
     }
 
-    package static func forget(_ item: Item) { items.withLock { _ = $0.remove(item) } }
+    package static func forget(_ item: Item) { items.update { _ = $0.remove(item) } }
 
     /// Removes them all, and runs `end` before anything else can be added.
     package static func removeAll(then end: () -> Void) {
-        items.withLock { (items: inout Set<Item>) in
+        items.update { (items: inout Set<Item>) in
             for case .process(let child) in items {
                 kill(child, SIGKILL)
                 waitpid(child, nil, 0)

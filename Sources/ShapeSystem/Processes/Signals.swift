@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Handles signals on a thread of their own, where a handler may do anything.
 package enum Signals {
     /// Gives true if it dealt with the signal. Otherwise the signal has its usual effect.
@@ -7,7 +5,7 @@ package enum Signals {
 
     package static let watched: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH]
 
-    private static let handler: Mutex<Handler?> = Mutex(nil)
+    private static let handler: Monitor<Handler?> = Monitor(nil)
 
     /// Call once, before any other thread starts. A failed write then gives an error instead of a signal, and a
     /// signal that ends the process first removes its `Leftovers`.
@@ -24,7 +22,7 @@ package enum Signals {
             var set: sigset_t = Signals.set(of: numbers)
             var number: Int32 = 0
             while sigwait(&set, &number) == 0 {
-                if handler.withLock({ $0 })?(number) != true { performDefault(number) }
+                if handler.update({ $0 })?(number) != true { performDefault(number) }
             }
         }
         if started == nil { mask(SIG_UNBLOCK, numbers) }
@@ -33,7 +31,7 @@ package enum Signals {
     /// Gives back the handler that was there.
     @discardableResult
     package static func setHandler(_ new: Handler?) -> Handler? {
-        handler.withLock { (current: inout Handler?) in
+        handler.update { (current: inout Handler?) in
             defer { current = new }
             return current
         }

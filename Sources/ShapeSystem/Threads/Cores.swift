@@ -14,3 +14,17 @@ extension Threads {
         return max(1, cores)
     }
 }
+
+extension Threads {
+    /// How many threads that each allocate up to `bytes` fit under `ulimit -v`, with their stacks and heaps.
+    package static func mostThatFit(eachUsing bytes: Int) -> Int {
+        var cap: rlimit = rlimit()
+        #if canImport(Glibc)
+            let resource: __rlimit_resource_t = __rlimit_resource_t(RLIMIT_AS.rawValue)
+        #else
+            let resource: Int32 = RLIMIT_AS
+        #endif
+        guard getrlimit(resource, &cap) == 0 else { return .max }
+        return max(1, Int(clamping: cap.rlim_cur) / (min(max(bytes, 0), 1 << 40) + 3 * stackSize))
+    }
+}

@@ -1,4 +1,4 @@
-/// State behind a lock, which threads can wait on.
+/// State behind a lock, which threads can wait on. ThreadSanitizer sees this lock, but not the standard `Mutex`.
 package final class Monitor<State>: @unchecked Sendable {
     private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
     private let condition: UnsafeMutablePointer<pthread_cond_t> = .allocate(capacity: 1)
@@ -18,9 +18,9 @@ package final class Monitor<State>: @unchecked Sendable {
     }
 
     /// Waits until `isReady` holds, runs `body` under the lock, and wakes the others.
-    package func update<Output>(when isReady: (State) -> Bool = { _ in true }, _ body: (inout State) throws -> Output)
-        rethrows -> Output
-    {
+    package func update<Output, Failure: Error>(
+        when isReady: (State) -> Bool = { _ in true }, _ body: (inout State) throws(Failure) -> Output
+    ) throws(Failure) -> Output {
         pthread_mutex_lock(mutex)
         defer {
             pthread_cond_broadcast(condition)

@@ -1,7 +1,7 @@
 /// Threads with deep stacks. The system's default follows `ulimit -s`, and an overflow cannot be caught.
 package enum Threads {
     /// Holds the deepest recursion that the limits allow, in a debug build too. Only touched pages cost memory.
-    private static let stackSize: Int = 128 << 20
+    static let stackSize: Int = 128 << 20
 
     /// Runs `body(0)` to `body(count - 1)` at once, each on its own thread, and waits for all.
     ///

@@ -1,6 +1,6 @@
 import CHarfBuzz
 import ShapeStrings
-import Synchronization
+import ShapeSystem
 
 /// The fonts that are installed. All threads share one, and nothing is read until the first font is asked for.
 package final class FontLibrary: Sendable {
@@ -19,7 +19,7 @@ package final class FontLibrary: Sendable {
         "sans", "sansserif", "serif", "mono", "monospace", "cursive", "fantasy", "system", "systemui", "emoji",
     ]
 
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Monitor<State> = Monitor(State())
 
     package init() {}
 
@@ -28,7 +28,7 @@ package final class FontLibrary: Sendable {
         -> Font
     {
         let request: Request = Request(family: Self.folded(family), weight: weight, italic: italic)
-        return try state.withLock { (state: inout State) throws(TextLayoutError) -> Font in
+        return try state.update { (state: inout State) throws(TextLayoutError) -> Font in
             if let font = state.fonts[request] { return font }
             let faces: [InstalledFace] = state.faces ?? InstalledFace.all()
             state.faces = faces

@@ -2,6 +2,7 @@ import ShapeGeometry
 import ShapeInterpreter
 import ShapeLayout
 import ShapeScene
+import ShapeSyntax
 import ShapeSystem
 
 extension Library {
@@ -23,19 +24,19 @@ extension Library {
                 return try call.arena.value(.gradient, faded)
             },
             Builtin(
-                .modifier, "background(paint|graphic, alignment: .center)",
-                "Draws a paint or a graphic behind, in the same box.",
+                .modifier, "background(paint|graphic?, alignment: .center, content?)",
+                "Draws a paint, a graphic or a block of graphics behind, in the same box.",
                 example: "star(radius: 40).fill(white).padding().background(circle().fill(indigo))"
             ) { call in
-                try call.modify(.background(call.graphicOrPaint(1), alignment: call[2].anchor()))
+                try call.modify(.background(call.layer(), alignment: call[2].anchor()))
             },
             Builtin(
-                .modifier, "overlay(graphic|paint, alignment: .center)",
-                "Draws a graphic or a paint in front, in the same box.",
+                .modifier, "overlay(graphic|paint?, alignment: .center, content?)",
+                "Draws a graphic, a paint or a block of graphics in front, in the same box.",
                 example:
                     "rectangle(80, 80, corner: 16).fill(blue).overlay(circle(radius: 10).fill(red), alignment: .topRight)"
             ) { call in
-                try call.modify(.overlay(call.graphicOrPaint(1), alignment: call[2].anchor()))
+                try call.modify(.overlay(call.layer(), alignment: call[2].anchor()))
             },
             Builtin(
                 .modifier, "clip(shape?)",
@@ -43,7 +44,7 @@ extension Library {
                 example:
                     "hstack(spacing: 0) { rectangle().fill(red); rectangle().fill(blue) }.frame(100, 100).clip(circle())"
             ) { call in
-                try call.modify(.clip(call[1].span == nil ? call.box() : call.graphic(call[1])))
+                try call.modify(.clip(call[1].span == nil ? call.box() : call.graphicOrPaint(1)))
             },
             Builtin(
                 .modifier, "mask(graphic)", "Shows a graphic only as far as another one is opaque.",
@@ -58,13 +59,13 @@ extension Library {
             ) { call in
                 let color: Color = call[1].isNil ? Color.black.opacity(0.33) : try call[1].color()
                 return try call.modify(
-                    .effect(.shadow(Stored(color, in: call.arena), radius: call.size(2), offset: call.pair(3))))
+                    .effect(.shadow(Stored(color, in: call.arena), radius: call.blurRadius(2), offset: call.pair(3))))
             },
             Builtin(
                 .modifier, "blur(radius)", "Blurs a graphic. The radius is the Gaussian's σ.",
                 example: "circle(radius: 50).fill(pink).blur(10)"
             ) { call in
-                try call.modify(.effect(.blur(call.size(1))))
+                try call.modify(.effect(.blur(call.blurRadius(1))))
             },
             Builtin(
                 .modifier, "blend(mode)", "Mixes a graphic with what lies behind it, by one of the CSS blend modes.",
@@ -115,5 +116,25 @@ extension Library {
                     .matched(key: call.storedText(call.machine.source(of: call[1].value) + namespace)))
             },
         ]
+    }
+}
+
+extension Call {
+    /// A background or an overlay, which comes first or as a block.
+    fileprivate func layer() throws -> Graphic {
+        guard self[3].isNil else {
+            guard self[1].isNil else { throw self[1].mustBe("left out when there is a block") }
+            return try graphicOrPaint(3)
+        }
+        guard !self[1].isNil || self[1].span != nil else { throw self[1].mustBe("a graphic or a paint") }
+        return try graphicOrPaint(1)
+    }
+
+    /// A blur wider than the largest picture shows nothing, so it can only be a mistake.
+    fileprivate func blurRadius(_ index: Int) throws -> Double {
+        guard try size(index) <= Double(Picture.largestSide) else {
+            throw self[index].mustBe("at most \(Spelling.grouped(Picture.largestSide)), which is the limit")
+        }
+        return try size(index)
     }
 }

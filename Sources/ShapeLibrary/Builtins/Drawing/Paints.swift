@@ -8,7 +8,7 @@ extension Library {
     static var paints: [Builtin] {
         [
             Builtin(
-                .modifier, "fill(paint: black, rule: .nonZero)",
+                .modifier, "fill(paint|color: black, rule: .nonZero)",
                 "Fills a shape with a colour or a gradient. Paints stack in the order written. On a container, they go to the shapes that have none.",
                 example: "circle(radius: 50).fill(yellow).stroke(orange, width: 6)"
             ) { call in
@@ -16,7 +16,7 @@ extension Library {
             },
             Builtin(
                 .modifier,
-                "stroke(paint: black, width: 1, cap: .butt, join: .miter, miterLimit: 10, dash: [], dashPhase: 0, align: .center)",
+                "stroke(paint|color: black, width: 1, cap: .butt, join: .miter, miterLimit: 10, dash: [], dashPhase: 0, align|alignment: .center)",
                 "Draws a shape's outline. `dash` lists the lengths of dashes and gaps in turn. Only transforms written after a stroke scale its width.",
                 example: "rectangle(120, 80).stroke(blue, width: 4, join: .round, dash: [12, 6])"
             ) { call in
@@ -61,7 +61,7 @@ extension Library {
             },
             Builtin(
                 .function, "angularGradient(colors, center: .center, from: 0deg, to: 360deg, stops?, space: .oklab)",
-                "Colours around a centre, clockwise from 3 o'clock. Outside the sweep, an angle takes the colour of the nearer end.",
+                "Colours around a centre, clockwise from 3 o'clock. Outside the sweep, an angle takes the colour of the nearer end. For a trimmed ring, end the sweep where the trim ends, so that its first cap keeps the first colour.",
                 example: "circle(radius: 70).stroke(angularGradient([red, yellow, green, blue, red]), width: 20)"
             ) { call in
                 let (from, to): (Double, Double) = try call.sweep(2, limit: 1e9)

@@ -20,7 +20,8 @@ extension Library {
                     .frame(Size(call.optionalSize(1) ?? -1, call.optionalSize(2) ?? -1), alignment: call[3].anchor()))
             },
             Builtin(
-                .modifier, "padding(amount?, x?, y?, top?, left?, bottom?, right?)",
+                .modifier,
+                "padding(amount?, x|horizontal?, y|vertical?, top?, left|leading?, bottom?, right|trailing?)",
                 "Adds room around a graphic: 16 on every side if nothing is given. `x` is for both left and right, and `y` for top and bottom.",
                 example: "circle(radius: 30).padding(x: 20, y: 8).background(yellow)"
             ) { call in

@@ -37,6 +37,7 @@ extension Library {
         settings.loops = try call[5].boolean()
         settings.title = call[6].isNil ? nil : try call[6].string()
         guard !call.stage.areSettingsFixed || settings == call.stage.settings else {
+            call.stage.doSettingsVary = true
             throw Fault("the scene's settings change with the time", hint: "only 'background' may depend on the time")
         }
         call.machine.noteVariation()

@@ -9,7 +9,7 @@ extension Library {
         [
             Builtin(
                 .function,
-                #"text(string, size: 17, font: "DejaVu Sans", weight: .regular, align: .center, width?, italic: false)"#,
+                #"text(string, size: 17, font: "DejaVu Sans", weight: .regular, align|alignment: .center, width?, italic: false)"#,
                 "Text as a shape. `font` is a family, a font file, or a list of them to try in order. A missing font or glyph is an error. With `width`, lines wrap to it.",
                 example: #"text("Hello", size: 48, weight: .bold).fill(indigo)"#, body: makeText)
         ]

@@ -42,7 +42,10 @@ extension Library {
             ) { call in
                 if !call[2].isNil { _ = try Easing(call[2]) }
                 return try call.arena.value(
-                    .key, Key(value: call[0].value, time: call[1].number(), curve: call[2].value, span: call.span))
+                    .key,
+                    Key(
+                        value: call.machine.readingColorName(call[0].value), time: call[1].number(),
+                        curve: call[2].value, span: call.span))
             },
             Builtin(
                 .function, "wave(period, low: -1, high: 1)",
@@ -50,7 +53,7 @@ extension Library {
             ) { call in
                 let period: Double = try call[0].number(in: Double.leastNormalMagnitude...Double.infinity, "above 0")
                 let swing: Double = Point.polar(
-                    1, call.readClock().time.truncatingRemainder(dividingBy: period) / period * 2 * .pi
+                    1, PortableMath.remainder(call.readClock().time, period) / period * 2 * .pi
                 ).y
                 let (low, high): (Value, Value) = (call[1].value, call[2].value)
                 guard low.isScalar, low.kind == high.kind else {

@@ -16,8 +16,9 @@ extension Machine {
     /// The weights add up to 1. Colours are summed in premultiplied Oklab.
     func sum(_ values: [Value], weights: [Double]) throws -> Value {
         try spend(4 + 2 * values.count)
+        let values: [Value] = try values.map(readingColorName)
         let first: Value = values[0]
-        for value in values { try requireBlendable(first, value) }
+        for value in values.dropFirst() { try requireBlendable(first, value) }
         if let items = first.list {
             return try arena.list(count: items.count) { (index: Int) in
                 try sum(values.compactMap { $0.list?[index] }, weights: weights)
@@ -34,12 +35,19 @@ extension Machine {
         return try arena.value(mixed.color(in: .oklab))
     }
 
+    /// `.red` is `red`.
+    func readingColorName(_ value: Value) throws -> Value {
+        try value.symbol.flatMap(Color.init(name:)).map { try arena.value($0) } ?? value
+    }
+
     func requireBlendable(_ a: Value, _ b: Value, at span: Span? = nil) throws {
         guard a.kind == b.kind, a.isScalar || a.kind == .point || a.kind == .color || a.kind == .list else {
             let hint: String =
                 a.kind == .graphic
                 ? "use morph(a, b, progress) or transition(from, to, progress)"
-                : "both must be numbers, angles, points, colours, or equally long lists of them"
+                : Set([a.kind, b.kind]) == [.number, .angle]
+                    ? "give the number a unit, as in 0deg"
+                    : "both must be numbers, angles, points, colours, or equally long lists of them"
             throw Fault("cannot animate between \(a.brief) and \(b.brief)", at: span, hint: hint)
         }
         guard a.kind != .list || a.count == b.count else {

@@ -30,7 +30,7 @@ enum Easing {
     func progress(at u: Double, settles: Bool, in call: Call) throws -> Double {
         switch self {
         case .curve(let curve):
-            try call.machine.spend(3)
+            try call.machine.spend(8)
             return curve.progress(at: u, settles: settles)
         case .function(let argument):
             let result: Value = try call.run(argument.value, Value(min(max(u, 0), 1)))
@@ -44,7 +44,7 @@ extension Library {
     static var curves: [Builtin] {
         [
             Builtin(
-                .function, "ease(curve, u)",
+                .function, "ease(curve, u|progress)",
                 "The progress of a curve at `u` in 0...1. A curve is a symbol, one of the three below, or any function of 0...1.",
                 example: "ease(.easeInOut, 0.25)"
             ) { call in

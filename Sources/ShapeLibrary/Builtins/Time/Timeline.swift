@@ -88,7 +88,7 @@ extension Library {
                 return try call.run(segments[index].block, under: local, setsDuration: true)
             },
             Builtin(
-                .function, "segment(seconds, content)",
+                .function, "segment(seconds|duration, content)",
                 "One part of a `sequence`, with its own `t`, `duration` and `phase`.",
                 example: #"sequence { segment(1s) { text("ready") }; segment(1s) { text("go") } }"#
             ) { call in

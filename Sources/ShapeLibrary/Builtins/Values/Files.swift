@@ -72,14 +72,18 @@ extension Call {
     fileprivate func loadData<Content: Sendable>(reading: some Hashable, _ parse: ([UInt8]) throws -> Content) throws
         -> Content
     {
-        try stage.files.load(self[0], reading: reading, in: self) { (bytes: [UInt8]) in
+        let loaded: (content: Content, size: Int) = try stage.files.load(self[0], reading: reading, in: self) {
+            (bytes: [UInt8]) in
             do {
                 // Each byte of text becomes several of values.
-                return (try parse(bytes), 8 * bytes.count)
+                return ((try parse(bytes), bytes.count), 8 * bytes.count)
             } catch let error as DataError {
                 throw Fault("\(try self[0].string()):\(error.line):\(error.column): \(error.message)", hint: error.hint)
             }
         }
+        // Paid whether or not it was cached, so that every frame and worker counts alike.
+        try machine.spend(loaded.size / 4)
+        return loaded.content
     }
 
     fileprivate func value(of data: DataValue) throws -> Value {

@@ -144,7 +144,7 @@ extension Library {
                 example: #"[a: 1].get("b", default: 0)"#
             ) { call in
                 let values: Items = try call.fields().values
-                _ = try call[1].string()
+                guard call[1].value.kind == .string else { throw call[1].mustBe("a string") }
                 return try call.machine.position(of: call[1].value, in: call[0].value).map { values[$0] }
                     ?? call[2].value
             },

@@ -29,6 +29,9 @@ extension Library {
             Builtin(.function, "acos(x)", "The angle whose cosine is `x`.", example: "acos(0)") { call in
                 Value(radians: PortableMath.acos(try call[0].number(in: -1...1, "in -1...1")))
             },
+            Builtin(.function, "atan(x)", "The angle whose tangent is `x`.", example: "atan(1)") { call in
+                Value(radians: PortableMath.atan2(try call[0].number(), 1))
+            },
             Builtin(
                 .function, "atan2(y, x)", "The direction of (x, y), as an angle in -180deg...180deg.",
                 example: "atan2(1, 1)"
@@ -168,7 +171,10 @@ extension Machine {
 extension Argument {
     /// A number, or an angle in degrees.
     @inline(__always) func scalar() throws -> Double {
-        guard value.isScalar else { throw mustBe("a number or an angle") }
+        guard value.isScalar else {
+            throw mustBe(
+                "a number or an angle", hint: value.kind == .range ? "give its two ends as two arguments" : nil)
+        }
         return value.number
     }
 

@@ -67,32 +67,9 @@ extension Library {
                 let (text, filler): (String, String) = (try call.text(0), try call.text(2))
                 guard filler.count == 1 else { throw call[2].mustBe("one character") }
                 let missing: Int = max(0, try call[1].whole() - text.count)
+                try call.machine.spend(missing)
                 try call.arena.charge(min(missing, 1 << 34) * filler.utf8.count)
                 return try call.arena.value(String(repeating: filler, count: missing) + text)
-            },
-        ]
-    }
-
-    static var checking: [Builtin] {
-        [
-            Builtin(
-                .function, "print(values...)", "Writes values to standard error, once for each frame that runs it.",
-                example: #"print("radius", 40)"#
-            ) { call in
-                call.machine.noteVariation()
-                let line: String = try (0..<call.count).map { try call.machine.text(of: call[$0].value) }.joined(
-                    separator: " ")
-                try call.machine.spend(100 + line.utf8.count)
-                call.stage.printed += line + "\n"
-                return .nothing
-            },
-            Builtin(
-                .function, "assert(condition, message?)", "Stops with an error unless the condition is true.",
-                example: #"assert(canvas.width > 100, "too narrow")"#
-            ) { call in
-                guard try !call[0].boolean() else { return .nothing }
-                let detail: String = call[1].isNil ? "" : ": \(try call.machine.text(of: call[1].value).abridged)"
-                throw Fault("assertion failed\(detail)", at: call[0].span)
             },
         ]
     }
@@ -134,6 +111,7 @@ extension Call {
     }
 
     func joined(_ items: some Collection<Value>, separator: String) throws -> Value {
+        try machine.spend(separator.utf8.count / 8)
         var result: String = ""
         for (index, item) in items.enumerated() {
             let piece: String = (index == 0 ? "" : separator) + (try machine.text(of: item))
