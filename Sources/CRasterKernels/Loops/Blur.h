@@ -9,7 +9,8 @@ typedef struct {
 
 INLINE BlurLayout blurLayout(const Blur *blur, int32_t rows) {
     intptr_t width = blur->box.right - blur->box.left, wide = width + 2 * blur->horizontal.radius;
-    BlurLayout layout = {(wide << blur->horizontal.shift) * blur->channels + 16, (width * blur->channels + 15) & ~15};
+    BlurLayout layout = {
+        (wide << blur->horizontal.shift) * blur->channels + 16, (width * blur->channels + 15) & ~15, 0};
     layout.bytes = 2 * (layout.levels + layout.row * (rows + 2 * blur->vertical.radius));
     return layout;
 }

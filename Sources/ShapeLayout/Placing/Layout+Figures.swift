@@ -103,7 +103,7 @@ extension Layout {
         defer { swap(&path, &scratch) }
         path.removeAll()
         if case .custom(let body) = figure {
-            try drawPath(body, size, &path)
+            meter.bytes += try drawPath(body, size, meter.bytesLeft, &path)
         } else {
             figure.append(in: size, to: &path)
         }

@@ -4,8 +4,8 @@ import ShapeSystem
 
 /// Places graphics into a scene, in one pass from the top down. A worker keeps one, so that its buffers are reused.
 package struct Layout: ~Copyable {
-    /// Draws a custom figure into a box of the given size.
-    package typealias PathDrawer = (UnsafeRawPointer, Size, inout Path) throws -> Void
+    /// Draws a custom figure into a box of the given size, within so many bytes. Gives the bytes that it used.
+    package typealias PathDrawer = (UnsafeRawPointer, Size, _ bytesLeft: Int, inout Path) throws -> Int
 
     enum Mode {
         case drawing
@@ -30,7 +30,7 @@ package struct Layout: ~Copyable {
 
     package var scene: Scene = Scene()
     var meter: WorkMeter = WorkMeter(WorkLimits())
-    var drawPath: PathDrawer = { _, _, _ in }
+    var drawPath: PathDrawer = { _, _, _, _ in 0 }
     var mode: Mode = .drawing
     var paints: [PaintUse] = []
     var trims: [Trim] = []
@@ -50,7 +50,7 @@ package struct Layout: ~Copyable {
     {
         scene.removeAll()
         (meter, self.drawPath, mode, matching, lastFigure) = (WorkMeter(limits), drawPath, .drawing, Matching(), nil)
-        defer { self.drawPath = { _, _, _ in } }
+        defer { self.drawPath = { _, _, _, _ in 0 } }
         paints.removeAll(keepingCapacity: true)
         trims.removeAll(keepingCapacity: true)
         glyphPaths.removeAll(keepingCapacity: true)

@@ -145,14 +145,20 @@ package final class FrameMaker {
         (stage.awaitsScene, stage.hasEndedTopLevel) = (false, true)
     }
 
-    private func drawPath(_ handle: UnsafeRawPointer, size: Size, into path: inout Path) throws {
+    private func drawPath(_ handle: UnsafeRawPointer, size: Size, bytesLeft: Int, into path: inout Path) throws -> Int {
         let body: PathBody = handle.load(as: PathBody.self)
         let machine: Machine = interpreter.machine
         stage.clock = body.clock
+        // The scene and the script share one limit, so what the scene holds is set aside while the body runs.
+        let reserved: Int = max(0, machine.arena.limit - machine.arena.used - bytesLeft)
+        try machine.arena.charge(reserved)
+        defer { try? machine.arena.charge(-reserved) }
+        let before: Int = machine.arena.used
         do {
             let steps: Value = try interpreter.gather(
                 body.block, machine.arena.value(.box, Rect(size: size)), at: body.span)
             try path.append(steps: steps, at: body.span, in: machine)
+            return machine.arena.used - before
         } catch {
             throw machine.locate(error, at: body.span)
         }
