@@ -54,7 +54,8 @@ extension Library {
                     PortableMath.log(try call[0].number(in: Double.leastNonzeroMagnitude...Double.infinity, "above 0")))
             },
             Builtin(.function, "pow(x, y)", "`x` to the power of `y`.", example: "pow(2, 10)") { call in
-                try Value(finite: PortableMath.pow(call[0].number(), call[1].number()))
+                try call.machine.spend(2)
+                return try Value(finite: PortableMath.pow(call[0].number(), call[1].number()))
             },
             Builtin(.function, "abs(x)", "A number or an angle without its sign.", example: "abs(-3)") { call in
                 try call[0].value.with(abs(call[0].scalar()))
