@@ -10,7 +10,7 @@ let foundations: [Target] = [
 ]
 
 let language: [Target] = [
-    .target(name: "ShapeSyntax"),
+    .target(name: "ShapeSyntax", dependencies: ["ShapeStrings"]),
     .target(name: "ShapeInterpreter", dependencies: ["ShapeSyntax", "ShapeScene", "ShapeSystem"]),
     .target(name: "ShapeMotion", dependencies: ["ShapeGeometry"]),
     .target(name: "ShapeLayout", dependencies: ["ShapeScene", "ShapeSystem", "ShapeText"]),

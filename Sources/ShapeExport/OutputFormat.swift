@@ -1,3 +1,5 @@
+import ShapeStrings
+
 package enum OutputFormat: String, CaseIterable, Sendable {
     case svg, png, rgba, gif, apng, mp4, webm
 
@@ -26,9 +28,5 @@ package struct FramePattern: Sendable {
         return nil
     }
 
-    package func path(for frame: Int) -> String { prefix + FramePattern.padded(frame, to: digits) + suffix }
-
-    package static func padded(_ number: Int, to digits: Int) -> String {
-        String(repeating: "0", count: max(0, digits - String(number).count)) + String(number)
-    }
+    package func path(for frame: Int) -> String { prefix + String(frame).zeroPadded(to: digits) + suffix }
 }

@@ -63,3 +63,19 @@ extension [UInt8] {
         for offset in 0..<(count - start) / 2 { swapAt(start + offset, count - 1 - offset) }
     }
 }
+
+extension Double {
+    /// Nil unless the text is a finite decimal number. `Double(_:)` alone also takes hex, `inf` and `nan`.
+    package init?(decimal text: some StringProtocol) {
+        guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains), let number = Double(text), number.isFinite else {
+            return nil
+        }
+        self = number
+    }
+}
+
+extension String {
+    package func zeroPadded(to length: Int) -> String {
+        String(repeating: "0", count: Swift.max(0, length - count)) + self
+    }
+}

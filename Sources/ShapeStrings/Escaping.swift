@@ -51,8 +51,7 @@ extension String {
 extension Unicode.Scalar {
     /// At least four digits, as they follow `U+`.
     package var hexDigits: String {
-        let digits: String = String(value, radix: 16, uppercase: true)
-        return String(repeating: "0", count: Swift.max(0, 4 - digits.count)) + digits
+        String(value, radix: 16, uppercase: true).zeroPadded(to: 4)
     }
 
     /// C0, DEL, C1, the line and paragraph separators, and bidirectional embeddings, overrides and isolates.

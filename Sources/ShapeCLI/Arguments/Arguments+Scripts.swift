@@ -1,6 +1,7 @@
 import ShapeKit
 import ShapeLibrary
 import ShapeScene
+import ShapeStrings
 import ShapeSystem
 
 /// The flags that several commands share.
@@ -63,8 +64,7 @@ extension Arguments {
     }
 
     static func number(_ text: some StringProtocol) -> Double? {
-        guard text.utf8.allSatisfy("0123456789+-._eE".utf8.contains) else { return nil }
-        return Double(String(text.filter { $0 != "_" })).flatMap { $0.isFinite ? $0 : nil }
+        Double(decimal: String(text.filter { $0 != "_" }))
     }
 
     static func seconds(_ text: String) -> Double? {

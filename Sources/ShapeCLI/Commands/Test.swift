@@ -1,6 +1,6 @@
-import ShapeExport
 import ShapeKit
 import ShapeScene
+import ShapeStrings
 import ShapeSyntax
 import ShapeSystem
 
@@ -81,7 +81,7 @@ extension SnapshotTester {
         } consume: { (moment: Moment, picture: Picture) in
             let result: SnapshotResult = try test(
                 picture, of: script.name,
-                label: time.map { "\($0.source)s" } ?? FramePattern.padded(moment.frame, to: 4))
+                label: time.map { "\($0.source)s" } ?? String(moment.frame).zeroPadded(to: 4))
             results.append(result)
             guard case .failed(let message) = result.outcome else { return }
             let hint: String =

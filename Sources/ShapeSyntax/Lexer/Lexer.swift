@@ -1,3 +1,5 @@
+import ShapeStrings
+
 /// Splits a file into tokens. It reports what it cannot read and goes on, so the parser always gets a whole file.
 package struct Lexer {
     private let file: SourceFile
@@ -123,9 +125,7 @@ package struct Lexer {
             add(kind, from: start)
         } else {
             position += length
-            let code: String = String(scalar.value, radix: 16, uppercase: true)
-            let padding: String = String(repeating: "0", count: max(0, 4 - code.count))
-            reject("unexpected character '\(scalar)' (U+\(padding)\(code))", from: start, hint: nil)
+            reject("unexpected character '\(scalar)' (U+\(scalar.hexDigits))", from: start, hint: nil)
         }
     }
 

@@ -18,10 +18,7 @@ extension Library {
                 .function, "number(string)", "The number that a string spells, or nil.", example: #"number("2.5") ?? 0"#
             ) { call in
                 guard !call[0].value.isNumber else { return call[0].value }
-                let text: Substring = try call.text(0).trimmed
-                guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains), let number = Double(text), number.isFinite
-                else { return .nothing }
-                return Value(number)
+                return Double(decimal: try call.text(0).trimmed).map { Value($0) } ?? .nothing
             },
             Builtin(.modifier, "uppercased()", "The string in capitals.", example: #""shape".uppercased()"#) {
                 try $0.arena.value($0.text(0).uppercased())
