@@ -1,37 +1,28 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-let foundations: [Target] = [
-    .target(name: "ShapeSystem"),
-    .testTarget(name: "ShapeSystemTests", dependencies: ["ShapeSystem"]),
-    .target(name: "ShapeGeometry"),
-    .target(name: "ShapeScene", dependencies: ["ShapeGeometry"]),
-    .testTarget(name: "ShapeSceneTests", dependencies: ["ShapeScene"]),
-]
+/// The folders of `Sources`. A module uses only those of its own group and of earlier ones.
+enum Group: String {
+    case base = "Base"
+    case scene = "Scene"
+    case formats = "Formats"
+    case language = "Language"
+    case engine = "Engine"
+    case tools = "Tools"
+}
 
-let language: [Target] = [
-    .target(name: "ShapeSyntax", dependencies: ["ShapeStrings"]),
-    .target(name: "ShapeInterpreter", dependencies: ["ShapeSyntax", "ShapeScene", "ShapeSystem"]),
-    .target(name: "ShapeMotion", dependencies: ["ShapeGeometry"]),
-    .target(name: "ShapeLayout", dependencies: ["ShapeScene", "ShapeSystem", "ShapeText"]),
-    .target(
-        name: "ShapeLibrary",
-        dependencies: ["ShapeInterpreter", "ShapeLayout", "ShapeMotion", "ShapeCodecs", "ShapeData", "ShapeStrings"]),
-]
-
-let pixels: [Target] = [
-    .target(name: "CRasterKernels"),
-    .target(name: "ShapeRaster", dependencies: ["CRasterKernels", "ShapeScene", "ShapeSystem"]),
-    .testTarget(name: "ShapeRasterTests", dependencies: ["ShapeRaster", "TestSupport"]),
-]
+func module(_ name: String, in group: Group, uses dependencies: [Target.Dependency]) -> Target {
+    .target(name: name, dependencies: dependencies, path: "Sources/\(group.rawValue)/\(name)")
+}
 
 func systemLibrary(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Target {
     .systemLibrary(
-        name: name, path: "Sources/SystemLibraries/\(name)", pkgConfig: pkgConfig,
+        name: name, path: "Sources/Base/CLibraries/\(name)", pkgConfig: pkgConfig,
         providers: [.apt([apt]), .brew([brew])])
 }
 
-let formats: [Target] = [
+/// libimagequant and readline are under the GPL, so `ShapeKit` must not depend on them.
+let libraries: [Target] = [
     systemLibrary("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
     systemLibrary("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     systemLibrary("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
@@ -40,54 +31,126 @@ let formats: [Target] = [
     systemLibrary("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
     systemLibrary("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     systemLibrary("CImageQuant", pkgConfig: "imagequant", apt: "libimagequant-dev", brew: "libimagequant"),
-    // libimagequant is GPL, so ShapeKit must not depend on this.
-    .target(name: "ShapeMovies", dependencies: ["ShapeCodecs", "ShapeSystem", "CGIF", "CImageQuant"]),
-    .target(name: "CImageShim", dependencies: ["CPNG", "CJPEG"]),
-    .target(name: "ShapeCodecs", dependencies: ["ShapeScene", "CDeflate", "CImageShim"]),
-    .testTarget(name: "ShapeCodecsTests", dependencies: ["ShapeCodecs", "TestSupport"]),
-    .testTarget(name: "ShapeStringsTests", dependencies: ["ShapeStrings"]),
-    .testTarget(name: "ShapeDataTests", dependencies: ["ShapeData", "TestSupport"]),
-    .testTarget(name: "ShapeSVGTests", dependencies: ["ShapeSVG", "ShapeRaster", "ShapeCodecs", "TestSupport"]),
-    .testTarget(name: "ShapeTextTests", dependencies: ["ShapeText", "ShapeRaster", "ShapeCodecs", "TestSupport"]),
-    .testTarget(name: "ShapeGeometryTests", dependencies: ["ShapeGeometry", "TestSupport"]),
-    .target(name: "ShapeStrings"),
-    .target(name: "ShapeData", dependencies: ["ShapeStrings"]),
-    .target(
-        name: "ShapeText",
-        dependencies: ["ShapeSystem", "ShapeGeometry", "ShapeStrings", "CHarfBuzz", "CFontconfig", "CFriBidi"]),
-    .target(name: "ShapeSVG", dependencies: ["ShapeScene", "ShapeStrings"]),
-    .target(name: "TestSupport", dependencies: ["ShapeScene"], path: "Tests/TestSupport"),
+    // Its pkg-config file holds flags that SwiftPM refuses.
+    systemLibrary("CReadline", pkgConfig: nil, apt: "libreadline-dev", brew: "readline"),
 ]
 
-let programs: [Target] = [
-    .target(name: "ShapeKit", dependencies: ["ShapeLibrary", "ShapeRaster", "ShapeSVG"]),
-    .testTarget(name: "LanguageTests", dependencies: ["ShapeKit", "TestSupport"], exclude: ["Scripts"]),
-    .target(name: "ShapeExport", dependencies: ["ShapeKit", "ShapeMovies"]),
-    .executableTarget(name: "shape-stages", dependencies: ["ShapeKit"], path: "Benchmarks/Stages"),
-    .target(name: "ShapeTerminal", dependencies: ["ShapeKit"]),
-    .testTarget(name: "ShapeTerminalTests", dependencies: ["ShapeTerminal"]),
-    // Readline is GPL, so ShapeKit must not depend on this. Its pkg-config file holds flags that SwiftPM refuses.
-    systemLibrary("CReadline", pkgConfig: nil, apt: "libreadline-dev", brew: "readline"),
-    .target(name: "ShapeREPL", dependencies: ["ShapeTerminal", "CReadline"]),
-    .target(name: "ShapeCLI", dependencies: ["ShapeREPL", "ShapeExport"]),
-    .executableTarget(name: "shape", dependencies: ["ShapeCLI"]),
-    .testTarget(name: "CommandTests", dependencies: ["ShapeCodecs", "TestSupport"]),
+let base: [Target] = [
+    module("ShapeSystem", in: .base, uses: []),
+    module("ShapeStrings", in: .base, uses: []),
+    module("ShapeGeometry", in: .base, uses: []),
+]
+
+let scene: [Target] = [
+    module("ShapeScene", in: .scene, uses: ["ShapeGeometry"]),
+    module("ShapeMotion", in: .scene, uses: ["ShapeGeometry"]),
+    module(
+        "ShapeText", in: .scene,
+        uses: ["CFontconfig", "CFriBidi", "CHarfBuzz", "ShapeGeometry", "ShapeStrings", "ShapeSystem"]),
+    module("ShapeLayout", in: .scene, uses: ["ShapeGeometry", "ShapeScene", "ShapeSystem", "ShapeText"]),
+]
+
+let formats: [Target] = [
+    module("CImageShim", in: .formats, uses: ["CPNG", "CJPEG"]),
+    module("ShapeData", in: .formats, uses: ["ShapeStrings"]),
+    module("ShapeCodecs", in: .formats, uses: ["CDeflate", "CImageShim", "ShapeScene"]),
+    module("CRasterKernels", in: .formats, uses: []),
+    module("ShapeRaster", in: .formats, uses: ["CRasterKernels", "ShapeGeometry", "ShapeScene", "ShapeSystem"]),
+    module("ShapeSVG", in: .formats, uses: ["ShapeGeometry", "ShapeScene", "ShapeStrings"]),
+    module("ShapeMovies", in: .formats, uses: ["CGIF", "CImageQuant", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
+]
+
+let language: [Target] = [
+    module("ShapeSyntax", in: .language, uses: ["ShapeStrings"]),
+    module("ShapeInterpreter", in: .language, uses: ["ShapeGeometry", "ShapeScene", "ShapeSyntax", "ShapeSystem"]),
+    module(
+        "ShapeLibrary", in: .language,
+        uses: [
+            "ShapeCodecs", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeMotion", "ShapeScene",
+            "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeText",
+        ]),
+]
+
+let engine: [Target] = [
+    module(
+        "ShapeEngine", in: .engine,
+        uses: [
+            "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary", "ShapeRaster", "ShapeSVG", "ShapeScene",
+            "ShapeStrings", "ShapeSyntax", "ShapeSystem",
+        ]),
+    module(
+        "ShapeExport", in: .engine,
+        uses: ["ShapeCodecs", "ShapeEngine", "ShapeMovies", "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSystem"]),
+    module(
+        "ShapeKit", in: .engine, uses: ["ShapeCodecs", "ShapeEngine", "ShapeInterpreter", "ShapeScene", "ShapeSystem"]),
+]
+
+let tools: [Target] = [
+    module(
+        "ShapeTerminal", in: .tools, uses: ["ShapeCodecs", "ShapeEngine", "ShapeScene", "ShapeStrings", "ShapeSystem"]),
+    module(
+        "ShapeREPL", in: .tools,
+        uses: [
+            "CReadline", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene", "ShapeStrings", "ShapeSyntax",
+            "ShapeSystem", "ShapeTerminal",
+        ]),
+    module(
+        "ShapeCLI", in: .tools,
+        uses: [
+            "ShapeCodecs", "ShapeEngine", "ShapeExport", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary",
+            "ShapeREPL", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
+        ]),
+    .executableTarget(name: "shape", dependencies: ["ShapeCLI", "ShapeSystem"], path: "Sources/Tools/shape"),
+]
+
+let checks: [Target] = [
+    .executableTarget(
+        name: "shape-stages",
+        dependencies: ["ShapeCodecs", "ShapeEngine", "ShapeLibrary", "ShapeScene", "ShapeSystem"],
+        path: "Benchmarks/Stages"),
+    .target(name: "TestSupport", dependencies: ["ShapeScene"], path: "Tests/TestSupport"),
+    .target(
+        name: "FuzzTargets",
+        dependencies: [
+            "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary", "ShapeRaster", "ShapeSVG", "ShapeScene",
+            "ShapeStrings", "ShapeSyntax",
+        ], path: "Tests/Fuzzing/Targets"),
+    .testTarget(name: "ShapeSystemTests", dependencies: ["ShapeSystem"]),
+    .testTarget(name: "ShapeSceneTests", dependencies: ["ShapeGeometry", "ShapeScene"]),
+    .testTarget(
+        name: "ShapeRasterTests",
+        dependencies: ["ShapeGeometry", "ShapeRaster", "ShapeScene", "ShapeSystem", "TestSupport"]),
+    .testTarget(name: "ShapeCodecsTests", dependencies: ["ShapeCodecs", "ShapeScene", "TestSupport"]),
+    .testTarget(name: "ShapeStringsTests", dependencies: ["ShapeStrings"]),
+    .testTarget(name: "ShapeDataTests", dependencies: ["ShapeData", "TestSupport"]),
+    .testTarget(
+        name: "ShapeSVGTests",
+        dependencies: ["ShapeCodecs", "ShapeGeometry", "ShapeRaster", "ShapeSVG", "ShapeScene", "TestSupport"]),
+    .testTarget(
+        name: "ShapeTextTests",
+        dependencies: ["ShapeCodecs", "ShapeGeometry", "ShapeRaster", "ShapeScene", "ShapeText", "TestSupport"]),
+    .testTarget(name: "ShapeGeometryTests", dependencies: ["ShapeGeometry", "TestSupport"]),
+    .testTarget(
+        name: "LanguageTests",
+        dependencies: ["ShapeCodecs", "ShapeInterpreter", "ShapeKit", "ShapeLibrary", "ShapeScene", "TestSupport"],
+        exclude: ["Scripts"]),
+    .testTarget(name: "ShapeTerminalTests", dependencies: ["ShapeEngine", "ShapeTerminal"]),
+    .testTarget(name: "CommandTests", dependencies: ["ShapeCodecs", "ShapeScene", "TestSupport"]),
+    .testTarget(
+        name: "PropertyTests",
+        dependencies: ["FuzzTargets", "ShapeInterpreter", "ShapeLibrary", "ShapeSystem", "TestSupport"]),
 ]
 
 /// The fuzzer links only with libFuzzer, so `scripts/fuzz` asks for it.
-let fuzzer: Target = .executableTarget(name: "ShapeFuzzer", dependencies: ["FuzzTargets"], path: "Tests/Fuzzing/Driver")
+let fuzzer: [Target] =
+    Context.environment["SHAPE_FUZZER"] == nil
+    ? [] : [.executableTarget(name: "ShapeFuzzer", dependencies: ["FuzzTargets"], path: "Tests/Fuzzing/Driver")]
 
-let fuzzing: [Target] =
-    [
-        .target(
-            name: "FuzzTargets", dependencies: ["ShapeLibrary", "ShapeRaster", "ShapeSVG"],
-            path: "Tests/Fuzzing/Targets"),
-        .testTarget(name: "PropertyTests", dependencies: ["FuzzTargets", "TestSupport"]),
-    ] + (Context.environment["SHAPE_FUZZER"] == nil ? [] : [fuzzer])
+let sources: [[Target]] = [libraries, base, scene, formats, language, engine, tools]
 
 let package: Package = Package(
     name: "Shape",
     platforms: [.macOS(.v15)],
     products: [.executable(name: "shape", targets: ["shape"]), .library(name: "ShapeKit", targets: ["ShapeKit"])],
-    targets: foundations + language + pixels + formats + programs + fuzzing
+    targets: (sources + [checks, fuzzer]).flatMap { $0 }
 )

@@ -1,5 +1,5 @@
 import ShapeCodecs
-import ShapeKit
+import ShapeEngine
 import ShapeLibrary
 import ShapeScene
 import ShapeSystem
@@ -15,7 +15,7 @@ func milliseconds(_ body: () throws -> Void) rethrows -> Double {
     return Double(end.tv_sec - start.tv_sec) * 1e3 + Double(end.tv_nsec - start.tv_nsec) / 1e6
 }
 
-let script: Script = try Script(contentsOf: CommandLine.arguments[1])
+let script: LoadedScript = try LoadedScript(contentsOf: CommandLine.arguments[1])
 let size: PixelSize = try script.pixelSize(scale: (Double(CommandLine.arguments[2]) ?? script.height) / script.height)
 let totals: SIMD4<Double> = try script.withFrame(at: 0) { (worker: Worker) in
     var (picture, file, totals): (Picture, [UInt8], SIMD4<Double>) = (Picture(), [], .zero)

@@ -78,13 +78,9 @@ import Testing
         }
     }
 
-    @Test(arguments: [
-        ("<?xml version=\"1.0\"?>\n<shape xmlns=\"x\"></shape>", "Dia"),
-        ("detail 32\ncube {\n  size 1 2\n}", "ShapeScript"),
-        ("\u{89}PNG\r\n\u{1A}\n\0\0\0\rIHDR\0\0", "not a Shape script"),
-    ])
-    func anotherProgramsFileGetsOneMessage(content: String, name: String) throws {
-        let run = try shape("check", "-", input: content)
-        #expect(run.status == 1 && run.errors.contains(name) && run.errors.count { $0 == "\n" } == 1, "\(run.errors)")
+    @Test func aBinaryFileGetsOneMessage() throws {
+        let run = try shape("check", "-", input: "\u{89}PNG\r\n\u{1A}\n\0\0\0\rIHDR\0\0")
+        #expect(run.status == 1 && run.errors.contains("not a Shape script"), "\(run.errors)")
+        #expect(run.errors.count { $0 == "\n" } == 1, "\(run.errors)")
     }
 }

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 struct CSVTests {
-    private func parse(_ text: String, _ options: CSVOptions = CSVOptions()) throws(DataError) -> Table {
+    private func parse(_ text: String, _ options: CSVOptions = CSVOptions()) throws(DataError) -> CSVTable {
         try CSV.parse(Array(text.utf8), options: options, memoryLimit: 1 << 20)
     }
 

@@ -1,11 +1,11 @@
-import ShapeKit
+import ShapeEngine
 import ShapeTerminal
 import Testing
 
 @Suite struct PlayheadTests {
     private func playhead(_ scene: String) throws -> Playhead {
         var playhead = Playhead(time: 0, isPlaying: true)
-        playhead.follow(try Script(source: scene))
+        playhead.follow(try LoadedScript(source: scene))
         return playhead
     }
 

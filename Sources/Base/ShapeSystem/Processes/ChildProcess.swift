@@ -1,0 +1,93 @@
+/// Another program, started with no shell. It is killed if it is still running when its last reference goes.
+package final class ChildProcess {
+    package enum Ending: Equatable, Sendable, CustomStringConvertible {
+        case exited(Int32)
+        case killed(signal: Int32)
+
+        package var description: String {
+            switch self {
+            case .exited(let code): "ended with exit code \(code)"
+            case .killed(let signal): "was ended by signal \(signal)"
+            }
+        }
+    }
+
+    private let id: pid_t
+    private var known: Ending?
+
+    /// The first word is looked up in `PATH`. A stream that is not given is shared with this process.
+    package init(
+        _ command: [String], input: FileDescriptor = .standardInput, output: FileDescriptor = .standardOutput,
+        errors: FileDescriptor = .standardError
+    ) throws(SystemError) {
+        guard let program = command.first, !command.contains(where: { $0.utf8.contains(0) }) else {
+            throw SystemError(code: ENOENT)
+        }
+        #if canImport(Darwin)
+            var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
+        #else
+            var (actions, attributes): (posix_spawn_file_actions_t, posix_spawnattr_t) = (.init(), .init())
+        #endif
+        posix_spawn_file_actions_init(&actions)
+        posix_spawnattr_init(&attributes)
+        let words: [UnsafeMutablePointer<CChar>?] = command.map { strdup($0) } + [nil]
+        defer {
+            posix_spawn_file_actions_destroy(&actions)
+            posix_spawnattr_destroy(&attributes)
+            for word in words { free(word) }
+        }
+        for (number, stream) in [input, output, errors].enumerated() where stream.raw != number {
+            posix_spawn_file_actions_adddup2(&actions, stream.raw, Int32(number))
+        }
+        // A child would inherit what `Signals.takeOver` blocks and ignores.
+        var (blocked, restored): (sigset_t, sigset_t) = (Signals.set(of: []), Signals.set(of: [SIGPIPE, SIGXFSZ]))
+        posix_spawnattr_setsigmask(&attributes, &blocked)
+        posix_spawnattr_setsigdefault(&attributes, &restored)
+        posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
+        // If our parent left this ignored, the system would throw the child's exit code away.
+        signal(SIGCHLD, SIG_DFL)
+        id = try ExitCleanup.adding { () throws(SystemError) in
+            var id: pid_t = 0
+            let code: Int32 = posix_spawnp(&id, program, &actions, &attributes, words, environ)
+            guard code == 0 else { throw SystemError(code: code) }
+            return (id, .process(id))
+        }
+    }
+
+    deinit {
+        guard known == nil else { return }
+        kill(id, SIGKILL)
+        wait()
+    }
+
+    /// Nil while it runs.
+    package var ending: Ending? { reap(options: WNOHANG) }
+
+    @discardableResult
+    package func wait() -> Ending {
+        while true {
+            if let ending = reap(options: 0) { return ending }
+        }
+    }
+
+    private func reap(options: Int32) -> Ending? {
+        if let known { return known }
+        var status: Int32 = 0
+        let result: pid_t = waitpid(id, &status, options)
+        guard result == id || result < 0 && errno != EINTR else { return nil }
+        ExitCleanup.forget(.process(id))
+        let signal: Int32 = result < 0 ? SIGKILL : status & 0x7F
+        known = signal == 0 ? .exited(status >> 8 & 0xFF) : .killed(signal: signal)
+        return known
+    }
+}
+
+extension FileDescriptor {
+    /// Neither end reaches a child, unless it is given as one of its streams.
+    package static func makePipe() throws(SystemError) -> (reading: FileDescriptor, writing: FileDescriptor) {
+        var ends: [Int32] = [0, 0]
+        guard pipe(&ends) == 0 else { throw SystemError() }
+        for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+        return (FileDescriptor(ends[0]), FileDescriptor(ends[1]))
+    }
+}

@@ -1,0 +1,76 @@
+import ShapeScene
+import ShapeSyntax
+
+/// A frame and the time that it shows.
+package struct Moment: Equatable, Sendable {
+    package let frame: Int
+    package let time: Double
+
+    package init(frame: Int, time: Double) { (self.frame, self.time) = (frame, time) }
+}
+
+package struct PixelSize: Equatable, Sendable {
+    package let width: Int
+    package let height: Int
+
+    package init(width: Int, height: Int) { (self.width, self.height) = (width, height) }
+}
+
+extension LoadedScript {
+    package static let mostFrames: Int = 1_000_000
+
+    /// A loop leaves out t = duration, which would double its first frame. A scene that plays once ends on it.
+    package var frameCount: Int {
+        guard duration > 0 else { return 1 }
+        return Int(min(max(1, (duration * fps).rounded()), 0x1p53)) + (loops ? 0 : 1)
+    }
+
+    /// The time that a frame shows, in seconds.
+    package func time(ofFrame frame: Int) -> Double {
+        !loops && frame == frameCount - 1 ? duration : Double(frame) / fps
+    }
+
+    /// Any time, numbered by the frame that it falls in.
+    package func moment(at time: Double) -> Moment {
+        Moment(frame: Int(min(max(0, time * fps + 1e-6), 0x1p53)), time: time)
+    }
+
+    package func moments(_ frames: some Sequence<Int>) -> [Moment] {
+        frames.map { Moment(frame: $0, time: time(ofFrame: $0)) }
+    }
+
+    package func allMoments() throws(EngineError) -> [Moment] {
+        try requireFrameLimit()
+        return moments(0..<frameCount)
+    }
+
+    package func requireFrameLimit() throws(EngineError) {
+        guard frameCount > LoadedScript.mostFrames else { return }
+        throw limitError(
+            "the scene has more than \(Spelling.grouped(LoadedScript.mostFrames)) frames, which is the limit",
+            hint: "shorten the duration or lower the fps", isFromOptions: options.duration != nil || options.fps != nil)
+    }
+
+    package func pixelSize(scale: Double = 1) throws(EngineError) -> PixelSize {
+        guard scale > 0 else { throw EngineError("the scale must be above 0", cause: .options) }
+        let (across, down): (Double, Double) = (max(1, (width * scale).rounded()), max(1, (height * scale).rounded()))
+        guard max(across, down) <= Double(Picture.largestSide) else {
+            throw limitError(
+                "the picture would be \(across.source) × \(down.source) pixels, but the limit is \(Spelling.grouped(Picture.largestSide)) on a side",
+                hint: "make the scene smaller, or scale it down with --scale or --width", isFromOptions: scale > 1)
+        }
+        return PixelSize(width: Int(across), height: Int(down))
+    }
+
+    private func limitError(_ message: String, hint: String, isFromOptions: Bool) -> EngineError {
+        EngineError(
+            [Fault(message, at: header.sceneCall, hint: hint, cause: isFromOptions ? .options : .script)],
+            in: loaded.sources)
+    }
+
+    /// A warning about the scene as a whole, placed at its `scene(…)` or else at its first statement.
+    package func warning(_ message: String, hint: String? = nil) -> SourceDiagnostic {
+        let place: Span? = header.sceneCall ?? loaded.program.modules.last?.tree.statements.first?.span
+        return SourceDiagnostic(Fault(message, at: place, hint: hint), in: loaded.sources, severity: .warning)
+    }
+}

@@ -1,0 +1,102 @@
+import ShapeCodecs
+import ShapeGeometry
+import ShapeInterpreter
+import ShapeLibrary
+import ShapeRaster
+import ShapeSVG
+import ShapeScene
+import ShapeSyntax
+import Synchronization
+
+/// All that one thread needs to make frames: its own tree of the program, and buffers that it reuses.
+package final class Worker {
+    private final class Flag: Sendable {
+        let isSet: Atomic<Bool> = Atomic(false)
+    }
+
+    package let frames: FrameMaker
+    package private(set) lazy var pngEncoder: PNGEncoder = PNGEncoder()
+    /// How many cores one frame's pixels may use.
+    package var threads: Int = 1
+    private lazy var rasterizer: Rasterizer = Rasterizer()
+    private let sources: SourceMap
+    private let options: LoadedScript.Options
+    private let limits: WorkLimits
+    private let cancellation: Flag
+    private var time: Double = 0
+
+    init(_ loaded: LoadedProgram, options: LoadedScript.Options, settings: SceneSettings?) throws(EngineError) {
+        let flag: Flag = Flag()
+        let isInterrupted: @Sendable () -> Bool = options.isInterrupted
+        var run: RunOptions = RunOptions()
+        (run.seed, run.duration, run.fps, run.background) = (
+            options.seed, options.duration, options.fps, options.background
+        )
+        // The bounds keep all later sums of steps and bytes from overflowing.
+        run.limits = WorkLimits(
+            steps: min(max(options.maxSteps, 1), 1 << 46), bytes: min(max(options.maxMemory, 64 << 10), 1 << 40)
+        ) {
+            flag.isSet.load(ordering: .relaxed) || isInterrupted()
+        }
+        (sources, self.options, limits, cancellation) = (loaded.sources, options, run.limits, flag)
+        do {
+            frames = try FrameMaker(loaded.program, files: loaded.files, options: run, settings: settings)
+        } catch {
+            throw EngineError(error.all, in: loaded.sources)
+        }
+    }
+
+    package var scene: Scene { frames.scene }
+    var printed: String { frames.printed }
+
+    /// What this runs prints again in the first frame, so its lines show only if it fails.
+    func readHeader() throws(EngineError) -> SceneHeader {
+        do {
+            return try frames.readHeader()
+        } catch {
+            if !printed.isEmpty { options.print(printed) }
+            throw explain(error)
+        }
+    }
+
+    func makeScene(at time: Double) throws {
+        self.time = time
+        try frames.evaluate(at: time)
+        try frames.layOut()
+    }
+
+    package func draw(size: PixelSize, into picture: inout Picture) throws {
+        try rasterizer.draw(
+            scene, width: size.width, height: size.height, threads: threads, limits: frames.drawingLimits,
+            into: &picture)
+    }
+
+    package func svg(size: PixelSize) throws -> [UInt8] {
+        try SVGDocument.still(scene, width: size.width, height: size.height, limits: frames.drawingLimits)
+    }
+
+    /// The shapes under a point, topmost first.
+    package func pick(at point: Point) throws -> [(id: String?, location: SourceDiagnostic.Location)] {
+        try scene.hits(at: point, limits: frames.drawingLimits).compactMap { (hit: Hit) in
+            sources.location(of: Span(bits: hit.origin.bits)).map { (hit.id, SourceDiagnostic.Location($0)) }
+        }
+    }
+
+    package func takeWarnings() -> [SourceDiagnostic] {
+        frames.takeWarnings().map {
+            SourceDiagnostic($0, in: sources, severity: .warning, time: frames.hasReadClock ? time : nil)
+        }
+    }
+
+    /// May be called from any thread.
+    func setCancelled(_ isCancelled: Bool) { cancellation.isSet.store(isCancelled, ordering: .relaxed) }
+
+    /// Places an error of the latest frame, and adds its time if that matters.
+    package func explain(_ error: any Error) -> EngineError {
+        if let known = error as? EngineError { return known }
+        let fault: Fault =
+            error as? Fault ?? (error as? LimitError).map { Fault($0, limits: limits) }
+            ?? Fault("\(error)", cause: .system)
+        return EngineError([fault], in: sources, time: frames.hasReadClock ? time : nil)
+    }
+}

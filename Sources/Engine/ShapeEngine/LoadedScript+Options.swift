@@ -1,0 +1,31 @@
+import ShapeLibrary
+import ShapeScene
+import ShapeStrings
+import ShapeSystem
+
+extension LoadedScript {
+    /// `ShapeKit` documents the first six.
+    package struct Options: Sendable {
+        package var parameters: [String: String]
+        package var seed: UInt64
+        package var root: String?
+        package var maxSteps: Int = WorkLimits().steps
+        package var maxMemory: Int = WorkLimits().bytes
+        package var print: @Sendable (String) -> Void = {
+            try? FileDescriptor.standardError.write($0.escapedForTerminal)
+        }
+
+        package var duration: Double?
+        package var fps: Double?
+        package var background: Color?
+        /// For one set of parameters that goes to many scripts.
+        package var ignoresUnknownParameters: Bool = false
+        package var isInterrupted: @Sendable () -> Bool = { false }
+        /// Gains each file that is read, even if loading then fails.
+        package var dependencies: Dependencies = Dependencies()
+
+        package init(parameters: [String: String] = [:], seed: UInt64 = 0, root: String? = nil) {
+            (self.parameters, self.seed, self.root) = (parameters, seed, root)
+        }
+    }
+}

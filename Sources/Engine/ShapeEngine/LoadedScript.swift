@@ -1,0 +1,97 @@
+import ShapeInterpreter
+import ShapeLibrary
+import ShapeStrings
+import ShapeSyntax
+import ShapeSystem
+
+/// A loaded `.shape` script, with its parameters set. Any number of threads may ask it for frames.
+package final class LoadedScript: Sendable {
+    package let name: String
+    package let options: Options
+    package let header: SceneHeader
+    let loaded: LoadedProgram
+    /// Workers between two requests. They keep their buffers and their cached constants.
+    let idleWorkers: Monitor<[Worker]>
+
+    /// Reads and checks the script at a path, with all that it imports.
+    package convenience init(contentsOf path: String, options: Options = Options()) throws(EngineError) {
+        options.dependencies.add(path)
+        try self.init(source: LoadedScript.read(path), name: path, folder: FilePath.folder(of: path), options: options)
+    }
+
+    /// Checks a script. The files that it names are relative to the current folder, and `name` is for messages.
+    package convenience init(source: String, name: String = "script", options: Options = Options()) throws(EngineError)
+    {
+        try self.init(
+            source: LoadedScript.decode(Array(source.utf8), name: name), name: name, folder: ".", options: options)
+    }
+
+    /// With `givesValue`, the last expression is the script's value, as in `shape eval`.
+    package init(source: String, name: String, folder: String, options: Options, givesValue: Bool = false)
+        throws(EngineError)
+    {
+        let started: (loaded: LoadedProgram, worker: Worker, header: SceneHeader) = try Threads.withDeepStack {
+            () throws(EngineError) in
+            let loaded: LoadedProgram = try LoadedProgram(
+                source: source, name: name, folder: folder, options: options, givesValue: givesValue)
+            let worker: Worker = try Worker(loaded, options: options, settings: nil)
+            return (loaded, worker, try worker.readHeader())
+        }
+        (self.name, self.options, loaded, header) = (name, options, started.loaded, started.header)
+        idleWorkers = Monitor([started.worker])
+    }
+
+    package var width: Double { header.settings.size.width }
+    package var height: Double { header.settings.size.height }
+    /// In seconds. It is 0 for a still.
+    package var duration: Double { header.settings.duration }
+    package var fps: Double { header.settings.fps }
+    package var loops: Bool { header.settings.loops }
+    package var title: String? { header.settings.title }
+
+    package var parameters: [ParameterDescription] { header.parameters }
+
+    /// Whether the last statement has a value worth showing, even if that is nil.
+    package var endsInValue: Bool {
+        guard case .expression(let last) = loaded.program.modules.last?.tree.statements.last?.kind else { return false }
+        guard case .call(let callee, _) = last.kind, case .name(let name) = callee.kind else {
+            return last.appendedList == nil
+        }
+        return !["print", "assert", "scene"].contains(name)
+    }
+
+    /// The text of a script file, or of standard input for `-`.
+    package static func read(_ path: String, allowsStandardInput: Bool = false) throws(EngineError) -> String {
+        let isStandardInput: Bool = allowsStandardInput && path == "-"
+        let bytes: [UInt8]
+        do {
+            bytes =
+                try isStandardInput
+                ? FileDescriptor.standardInput.readAll(limit: Sandbox.largestScript)
+                : FileSystem.read(path, limit: Sandbox.largestScript)
+        } catch {
+            let neighbours: [String] =
+                error.code == ENOENT ? (try? FileSystem.names(in: FilePath.folder(of: path))) ?? [] : []
+            let name: String = FilePath.name(of: path)
+            throw EngineError(
+                "cannot read '\(path)': \(Sandbox.reason(for: error, limit: Sandbox.largestScript))",
+                hint: neighbours.contains(name + ".shape")
+                    ? "did you mean '\(name).shape'?" : Spelling.suggestion(for: name, among: neighbours),
+                cause: error.code == EFBIG ? .script : .system)
+        }
+        return try decode(bytes, name: path)
+    }
+
+    static func decode(_ bytes: [UInt8], name: String) throws(EngineError) -> String {
+        guard bytes.count <= Sandbox.largestScript else {
+            throw EngineError(
+                "cannot read '\(name)': \(Sandbox.reason(for: SystemError(code: EFBIG), limit: Sandbox.largestScript))",
+                cause: .script)
+        }
+        do {
+            return try DecodedText(bytes: bytes).text
+        } catch {
+            throw EngineError("'\(name)' is not a Shape script: \(error.message)", cause: .script)
+        }
+    }
+}

@@ -1,0 +1,37 @@
+import ShapeEngine
+
+extension Script {
+    public struct Options: Sendable {
+        /// Values for the script's `param`s, spelled as for `-D`: `["rings": "3", "tint": "#f80"]`.
+        public var parameters: [String: String]
+        /// For `random` and `noise`.
+        public var seed: UInt64
+        /// The folder under which the script may read files. The default is the current folder if the script is
+        /// inside it, and otherwise the script's own.
+        public var root: String?
+        /// The limit on loop turns and calls in one frame.
+        public var maxSteps: Int
+        /// The limit on one frame's values, paths and layers, in bytes.
+        public var maxMemory: Int
+        /// Receives the lines of `print`, in frame order. By default they go to standard error.
+        public var print: @Sendable (String) -> Void
+
+        public init(parameters: [String: String] = [:], seed: UInt64 = 0, root: String? = nil) {
+            let defaults: LoadedScript.Options = LoadedScript.Options()
+            self.parameters = parameters
+            self.seed = seed
+            self.root = root
+            maxSteps = defaults.maxSteps
+            maxMemory = defaults.maxMemory
+            print = defaults.print
+        }
+
+        var forEngine: LoadedScript.Options {
+            var options: LoadedScript.Options = LoadedScript.Options(parameters: parameters, seed: seed, root: root)
+            options.maxSteps = maxSteps
+            options.maxMemory = maxMemory
+            options.print = print
+            return options
+        }
+    }
+}

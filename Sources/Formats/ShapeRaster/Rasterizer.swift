@@ -1,0 +1,81 @@
+internal import CRasterKernels
+import ShapeGeometry
+import ShapeScene
+import ShapeSystem
+
+/// Draws scenes into pixels. It keeps its buffers from frame to frame, so give each worker its own.
+package final class Rasterizer {
+    private var planner: Planner = Planner()
+    /// The batch that is painted while the next is planned.
+    private var earlierPlan: Plan = Plan()
+    private let pool: PainterPool
+
+    package init(kernels: KernelSet = .preferred) { pool = PainterPool(kernels: kernels.table) }
+
+    /// Maps the scene's size onto `width` × `height`. The bytes, and any error, are the same for any `threads`.
+    ///
+    /// Groups are followed by recursion, so a deep scene needs a deep stack. After an error the picture is unfinished.
+    package func draw(
+        _ scene: Scene, width: Int, height: Int, threads: Int = 1, limits: WorkLimits = WorkLimits(),
+        into picture: inout Picture
+    ) throws(LimitError) {
+        guard max(width, height) <= Picture.largestSide else { throw LimitError(.memory, at: SourceMark()) }
+        picture.resize(width: max(width, 0), height: max(height, 0))
+        guard width > 0, height > 0 else { return }
+        let box: PixelBox = PixelBox(left: 0, top: 0, right: Int32(width), bottom: Int32(height))
+        let view: Transform = .scale(Double(width) / scene.size.width, Double(height) / scene.size.height)
+        let background: UInt32 = scene.background.pixel
+        planner.begin(canvas: Target(view: view, box: box), limits: limits)
+        var next: Int = view.isFinite ? 0 : scene.nodes.count
+        try planner.planBatch(of: scene, from: &next)
+        var isFirst: Bool = true
+        while true {
+            let isLast: Bool = next == scene.nodes.count
+            let canvas: Canvas = Canvas(
+                box: box, background: isFirst ? background : nil, unpremultiplies: isLast && background >> 24 != 255)
+            let origin: SourceMark = planner.lastOrigin
+            func paint(_ plan: borrowing Plan) throws(LimitError) {
+                let isFinished: Bool = pool.paint(
+                    plan, bitmaps: scene.bitmaps, on: canvas, in: &picture.bytes, threads: threads, limits: limits)
+                if !isFinished { throw LimitError(.interrupted, at: origin) }
+            }
+            if isLast { return try paint(planner.plan) }
+            if threads > 1 && planner.plan.byteCount < limits.bytes / 16 {
+                swap(&planner.plan, &earlierPlan)
+                try together { () throws(LimitError) in
+                    try paint(earlierPlan)
+                } and: { () throws(LimitError) in
+                    try planner.planBatch(of: scene, from: &next)
+                }
+            } else {
+                try paint(planner.plan)
+                try planner.planBatch(of: scene, from: &next)
+            }
+            isFirst = false
+        }
+    }
+
+    private func together(_ first: () throws(LimitError) -> Void, and second: () throws(LimitError) -> Void)
+        throws(LimitError)
+    {
+        var firstResult: Result<Void, LimitError> = .success(())
+        var secondResult: Result<Void, LimitError> = .success(())
+        Threads.run(2) { (index: Int) in
+            if index == 0 { firstResult = Result(catching: first) } else { secondResult = Result(catching: second) }
+        }
+        try firstResult.get()
+        try secondResult.get()
+    }
+}
+
+extension Picture {
+    /// New bytes are left unset, so that each page is first touched by the thread that paints it.
+    fileprivate mutating func resize(width: Int, height: Int) {
+        self.width = width
+        self.height = height
+        let count: Int = width * height * 4
+        guard bytes.count != count else { return }
+        bytes = []
+        bytes = [UInt8](unsafeUninitializedCapacity: count) { (_, initialized: inout Int) in initialized = count }
+    }
+}

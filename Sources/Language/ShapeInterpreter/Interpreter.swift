@@ -1,0 +1,106 @@
+import ShapeScene
+import ShapeSyntax
+import ShapeSystem
+
+/// Runs one program, frame after frame, on one thread with a deep stack (see `Threads`).
+///
+/// The values that a run gives are valid until the next run.
+package final class Interpreter {
+    /// Owns the memory, so that it is freed even if `Interpreter.init` fails.
+    private final class Memory {
+        let slots: UnsafeMutablePointer<Value> = .allocate(capacity: Machine.slotCount)
+        let store: Arena = Arena(limit: 512 << 20)
+        let machine: Machine
+
+        init(limits: WorkLimits, host: any InterpreterHost.Type, context: UnsafeMutableRawPointer) {
+            machine = Machine(pointer: .allocate(capacity: 1))
+            machine.pointer.initialize(
+                to: Machine.State(
+                    lastSlot: slots + Machine.slotCount, arena: Arena(limit: limits.bytes), context: context,
+                    reserve: .max / 2,
+                    limits: limits, host: host))
+        }
+
+        deinit {
+            machine.arena.destroy()
+            machine.pointer.deinitialize(count: 1)
+            machine.pointer.deallocate()
+            store.destroy()
+            slots.deallocate()
+        }
+    }
+
+    private let memory: Memory
+    private let statements: [(steps: [Operand], span: Span)]
+    private let globals: [UnsafeMutablePointer<Global>]
+    private let usedBuiltins: Set<String>
+
+    package init(
+        _ program: Program, builtins: BuiltinTable, host: any InterpreterHost.Type, context: UnsafeMutableRawPointer,
+        limits: WorkLimits
+    )
+        throws(Faults)
+    {
+        memory = Memory(limits: limits, host: host, context: context)
+        let block: Block = program.modules.last?.tree.statements ?? []
+        let start: Span = block.first?.span ?? Span(0, 0)
+        let resolver: Resolver
+        do {
+            resolver = try Resolver(program, builtins: builtins, machine: memory.machine, store: memory.store)
+            resolver.scope = Scope(in: nil, statements: block)
+            statements = Array(zip(try resolver.steps(of: block, isFinal: program.givesValue), block.map(\.span)))
+        } catch {
+            let message: String =
+                "the script takes more than \(memory.store.limit >> 20) MiB to load, which is the limit"
+            throw Faults([Fault(message, at: start, hint: "move its data into a CSV or JSON file")])
+        }
+        if resolver.function.slotCount > Machine.slotCount {
+            resolver.report(memory.machine.locate(memory.machine.tooDeep(), at: start))
+        }
+        guard resolver.faults.isEmpty else { throw Faults(resolver.faults) }
+        globals = resolver.globals
+        usedBuiltins = resolver.usedBuiltins
+    }
+
+    package var machine: Machine { memory.machine }
+
+    package var lastStatement: Span { statements.last?.span ?? Span(0, 0) }
+
+    /// The parameters that have been evaluated so far.
+    package var parameters: [ParameterDescription] { machine.state.parameters }
+
+    /// Whether the script itself names this built-in anywhere.
+    package func uses(_ builtin: String) -> Bool { usedBuiltins.contains(builtin) }
+
+    /// Runs the top level, and stops early once `isDone` holds before a statement.
+    ///
+    /// Gives a flat list of what was collected, and the last value if the program gives one.
+    package func run(until isDone: () -> Bool = { false }) throws(Fault) -> (collected: Value, last: Value) {
+        let machine: Machine = machine
+        machine.arena.reset()
+        (machine.state.fuel, machine.state.reserve) = (0, machine.limits.steps)
+        (machine.state.depth, machine.state.draws, machine.state.cachesAreStale) = (0, 0, false)
+        machine.state.pinned = (machine.state.pinned.earlier + machine.state.pinned.now, 0)
+        for global in globals { global.pointee = Global() }
+        var span: Span = statements.first?.span ?? Span(0, 0)
+        var last: Value = .nothing
+        do {
+            machine.state.collected = try machine.arena.emptyList(capacity: 0)
+            for statement in statements where !last.isSignal && !isDone() {
+                span = statement.span
+                last = .nothing
+                for step in statement.steps {
+                    last = try step.evaluate(CallFrame(slots: memory.slots, machine: machine))
+                }
+            }
+            return (try machine.collected(from: 0), last.isSignal ? .nothing : last)
+        } catch {
+            throw machine.locate(error, at: span)
+        }
+    }
+
+    /// Runs a block for what it collects, after the top level has ended. Layout calls the bodies of paths this way.
+    package func gather(_ block: Value, _ argument: Value, at span: Span) throws -> Value {
+        try machine.callBlock(block, argument, .unset, count: 1, above: memory.slots, at: span, asList: true)
+    }
+}

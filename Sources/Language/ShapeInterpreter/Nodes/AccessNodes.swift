@@ -1,0 +1,118 @@
+import ShapeSyntax
+import ShapeSystem
+
+/// A top-level constant.
+struct Global: BitwiseCopyable {
+    var value: Value = .unset
+    /// Whether it may differ between frames.
+    var varies: Bool = false
+}
+
+extension Name {
+    fileprivate func readTooEarly(declared: Span) -> Fault {
+        Fault(
+            "'\(text)' is read before it is set", at: span, hint: "move its 'let' above the call that reads it",
+            notes: [Fault.Note("it is set here", at: declared)])
+    }
+}
+
+final class GlobalNode: Node {
+    private let global: UnsafeMutablePointer<Global>
+    private let name: Name
+    private let declared: Span
+
+    init(_ global: UnsafeMutablePointer<Global>, name: Name, declared: Span) {
+        (self.global, self.name, self.declared) = (global, name, declared)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        guard global.pointee.value.kind != .unset else { throw name.readTooEarly(declared: declared) }
+        if global.pointee.varies { frame.machine.noteVariation() }
+        return global.pointee.value
+    }
+}
+
+final class CaptureNode: Node {
+    private let index: Int
+    /// Nil where the value is only passed on to an inner closure.
+    private let use: (name: Name, declared: Span)?
+
+    init(_ index: Int, use: (name: Name, declared: Span)?) { (self.index, self.use) = (index, use) }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let value: Value = frame.slots[-1].captures[index]
+        if value.kind == .unset, let use { throw use.name.readTooEarly(declared: use.declared) }
+        return value
+    }
+}
+
+/// Wraps what goes into or comes out of a variable whose items are assigned to. See `ListHeader`.
+final class DisownNode: Node {
+    private let operand: Operand
+
+    init(_ operand: Operand) { self.operand = operand }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let value: Value = try operand.evaluate(frame)
+        value.disown()
+        return value
+    }
+}
+
+final class IndexNode: Node {
+    private let base: Operand
+    private let key: Operand
+    private let span: Span
+
+    init(_ base: Operand, _ key: Operand, at span: Span) { (self.base, self.key, self.span) = (base, key, span) }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let container: Value = try base.evaluate(frame)
+        let key: Value = try key.evaluate(frame)
+        if container.kind == .list, key.isNumber, let index = Int(exactly: key.number), index >= 0,
+            index < container.count
+        {
+            return container.firstItem[index]
+        }
+        return try frame.machine.at(span) { try frame.machine.element(of: container, at: key) }
+    }
+}
+
+/// `value.name`: a record's field, or else a built-in property.
+final class MemberNode: Node {
+    private let base: Operand
+    private let key: Value
+    private let span: Span
+    /// The call of the property, which finds the value in `slot`.
+    private let property: Operand?
+    private let slot: Int
+    /// A bit for each kind that has the property.
+    private let kinds: UInt32
+    private let explain: (Value) -> Fault
+
+    init(
+        _ base: Operand, key: Value, property: Operand?, of kinds: [Value.Kind], slot: Int, at span: Span,
+        explain: @escaping (Value) -> Fault
+    ) {
+        (self.base, self.key, self.property, self.slot, self.span, self.explain) = (
+            base, key, property, slot, span, explain
+        )
+        self.kinds = kinds.reduce(0) { $0 | 1 << UInt32($1.rawValue) }
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let value: Value = try base.evaluate(frame)
+        if value.kind == .record,
+            let index = try frame.machine.at(span, { try frame.machine.position(of: key, in: value) })
+        {
+            return value.firstItem[index]
+        }
+        guard kinds &>> UInt32(value.rank) & 1 != 0, let property else {
+            throw frame.machine.locate(
+                value.kind == .record ? frame.machine.missingField(key.string ?? "", in: value) : explain(value),
+                at: span)
+        }
+        frame.slots[slot] = value
+        return try property.evaluate(frame)
+    }
+}

@@ -1,0 +1,133 @@
+import ShapeSyntax
+import ShapeSystem
+
+final class BuiltinCallNode: Node {
+    private let body: (Call) throws -> Value
+    private let arguments: ArenaArray<Placement>
+    private let base: Int
+    private let count: Int
+    private let site: Unmanaged<CallSite>
+    private let span: Span
+
+    /// The caller keeps the site alive.
+    init(_ site: CallSite, arguments: ArenaArray<Placement>, base: Int, count: Int, at span: Span) {
+        body = site.entry.builtin.body
+        (self.site, self.arguments, self.base, self.count, self.span) = (
+            .passUnretained(site), arguments, base, count, span
+        )
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try arguments.evaluate(frame)
+        return try frame.machine.at(span) {
+            try frame.machine.spend(1)
+            return try body(
+                Call(machine: frame.machine, slots: frame.slots + base, count: count, site: site, span: span))
+        }
+    }
+}
+
+/// A call of a `func` or a modifier, whose arguments were matched to its parameters ahead of time.
+final class FunctionCallNode: Node {
+    private let function: UnsafeMutablePointer<Function>
+    private let arguments: ArenaArray<Placement>
+    private let base: Int
+    private let span: Span
+
+    init(_ function: UnsafeMutablePointer<Function>, arguments: ArenaArray<Placement>, base: Int, at span: Span) {
+        (self.function, self.arguments, self.base, self.span) = (function, arguments, base, span)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try arguments.evaluate(frame)
+        do {
+            return try frame.machine.invoke(function, slots: frame.slots + base)
+        } catch {
+            throw frame.machine.trace(error, through: function, at: span)
+        }
+    }
+}
+
+/// A call of a value, which is known only when it runs. The value lies in the slot before `base`.
+class ValueCallNode: Node {
+    final let arguments: ArenaArray<Placement>
+    final let shapes: [ArgumentShape]
+    final let base: Int
+    final let span: Span
+    private let isPlain: Bool
+
+    init(arguments: ArenaArray<Placement>, shapes: [ArgumentShape], base: Int, at span: Span) {
+        (self.arguments, self.shapes, self.base, self.span) = (arguments, shapes, base, span)
+        isPlain = shapes.allSatisfy { $0.label == nil }
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try arguments.evaluate(frame)
+        let callee: Value = frame.slots[base - 1]
+        guard isPlain, callee.parameterCount == arguments.count - 1 else {
+            return try call(callee, slots: frame.slots + base, shapes: shapes, frame.machine)
+        }
+        do {
+            return try frame.machine.invoke(callee.function, slots: frame.slots + base)
+        } catch {
+            throw frame.machine.trace(error, through: callee.function, at: span)
+        }
+    }
+
+    final func call(_ callee: Value, slots: UnsafeMutablePointer<Value>, shapes: [ArgumentShape], _ machine: Machine)
+        throws -> Value
+    {
+        guard callee.isFunction else {
+            throw Fault(
+                "\(callee.kind.noun) cannot be called", at: span,
+                hint: callee.kind == .symbol
+                    ? "a symbol takes no arguments: write duration: 2s, curve: .easeInOut, or spring(0.3) without a dot"
+                    : "a name of the script hides a built-in of the same name")
+        }
+        do {
+            return try machine.call(callee, slots: slots, arguments: shapes, at: span)
+        } catch {
+            throw callee.kind == .closure
+                ? machine.trace(error, through: callee.function, at: span) : machine.locate(error, at: span)
+        }
+    }
+}
+
+/// `value.name(…)` where some record has a field of that name. A record's field comes before the modifier.
+final class FieldCallNode: ValueCallNode {
+    private let key: Value
+
+    init(key: Value, arguments: ArenaArray<Placement>, shapes: [ArgumentShape], base: Int, at span: Span) {
+        self.key = key
+        super.init(arguments: arguments, shapes: shapes, base: base, at: span)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try arguments.evaluate(frame)
+        let machine: Machine = frame.machine
+        let (modifier, receiver): (Value, Value) = (frame.slots[base - 1], frame.slots[base])
+        if receiver.kind == .record, let index = try machine.at(span, { try machine.position(of: key, in: receiver) }) {
+            return try call(
+                receiver.firstItem[index], slots: frame.slots + base + 1, shapes: Array(shapes.dropFirst()), machine)
+        }
+        if modifier.isFunction { return try call(modifier, slots: frame.slots + base, shapes: shapes, machine) }
+        let name: String = key.string ?? ""
+        throw machine.locate(
+            receiver.kind == .record
+                ? machine.missingField(name, in: receiver) : Fault("there is no modifier '\(name)'"), at: span)
+    }
+}
+
+/// Gives a parameter its default, if the call left it out.
+final class DefaultNode: Node {
+    private let placement: Placement
+
+    init(_ placement: Placement) { self.placement = placement }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        if frame.slots[placement.slot].kind == .unset {
+            frame.slots[placement.slot] = try placement.operand.evaluate(frame)
+        }
+        return .nothing
+    }
+}

@@ -1,0 +1,80 @@
+import ShapeGeometry
+import ShapeSyntax
+import ShapeSystem
+
+final class PointNode: Node {
+    private let x: Operand
+    private let y: Operand
+    private let span: Span
+
+    init(_ x: Operand, _ y: Operand, at span: Span) { (self.x, self.y, self.span) = (x, y, span) }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let a: Value = try x.evaluate(frame)
+        let b: Value = try y.evaluate(frame)
+        guard a.isNumber, b.isNumber else {
+            throw Fault(
+                "the parts of a point must be numbers, but one is \((a.isNumber ? b : a).brief)", at: span,
+                hint: "write other pairs as lists: [a, b]")
+        }
+        return try frame.machine.at(span) { try frame.machine.arena.value(.point, Point(a.number, b.number)) }
+    }
+}
+
+/// A list, or a record if it has names.
+final class CollectionNode: Node {
+    private let items: ArenaArray<Operand>
+    private let names: Value?
+    private let span: Span
+
+    init(_ items: ArenaArray<Operand>, names: Value?, at span: Span) {
+        (self.items, self.names, self.span) = (items, names, span)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try frame.machine.at(span) {
+            guard let names else {
+                return try frame.machine.arena.list(count: items.count) { try items[$0].evaluate(frame) }
+            }
+            return try frame.machine.arena.record(names: names) { try items[$0].evaluate(frame) }
+        }
+    }
+}
+
+final class InterpolationNode: Node {
+    private let parts: ArenaArray<Operand>
+    private let span: Span
+
+    init(_ parts: ArenaArray<Operand>, at span: Span) { (self.parts, self.span) = (parts, span) }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let machine: Machine = frame.machine
+        return try machine.at(span) {
+            var result: Value = try machine.arena.value("", origin: span)
+            for part in parts {
+                let value: Value = try part.evaluate(frame)
+                let piece: Value = value.kind == .string ? value : try machine.arena.value(machine.source(of: value))
+                result = try machine.arena.concatenate(result, piece)
+            }
+            return result
+        }
+    }
+}
+
+final class ClosureNode: Node {
+    private let function: UnsafeMutablePointer<Function>
+    private let captures: ArenaArray<Operand>
+    private let span: Span
+
+    init(_ function: UnsafeMutablePointer<Function>, captures: ArenaArray<Operand>, at span: Span) {
+        (self.function, self.captures, self.span) = (function, captures, span)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let closure: Value = try frame.machine.at(span) {
+            try frame.machine.arena.closure(function, captureCount: captures.count)
+        }
+        for index in captures.indices { closure.captures[index] = try captures[index].evaluate(frame) }
+        return closure
+    }
+}

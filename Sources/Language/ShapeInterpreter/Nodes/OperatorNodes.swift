@@ -1,0 +1,137 @@
+import ShapeGeometry
+import ShapeSyntax
+import ShapeSystem
+
+/// Any operator on any values. Each subclass adds a short cut for two numbers.
+class BinaryNode: Node {
+    private let left: Operand
+    private let right: Operand
+    private let span: Span
+    private let operation: BinaryOperator
+
+    required init(_ operation: BinaryOperator, _ left: Operand, _ right: Operand, at span: Span) {
+        self.operation = operation
+        self.left = left
+        self.right = right
+        self.span = span
+    }
+
+    static func type(for operation: BinaryOperator) -> BinaryNode.Type {
+        switch operation {
+        case .add: AddNode.self
+        case .subtract: SubtractNode.self
+        case .multiply: MultiplyNode.self
+        case .divide: DivideNode.self
+        case .less: LessNode.self
+        case .lessOrEqual: LessOrEqualNode.self
+        case .greater: GreaterNode.self
+        case .greaterOrEqual: GreaterOrEqualNode.self
+        case .equal: EqualNode.self
+        default: BinaryNode.self
+        }
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try apply(try left.evaluate(frame), try right.evaluate(frame), frame.machine)
+    }
+
+    @inline(__always) final func calculate(_ frame: CallFrame, _ body: (Double, Double) -> Double) throws -> Value {
+        let a: Value = try left.evaluate(frame)
+        let b: Value = try right.evaluate(frame)
+        if a.word | b.word == 0 {
+            let result: Double = body(a.number, b.number)
+            if abs(result) <= .greatestFiniteMagnitude { return Value(result) }
+        }
+        return try apply(a, b, frame.machine)
+    }
+
+    @inline(__always) final func compare(_ frame: CallFrame, _ body: (Double, Double) -> Bool) throws -> Value {
+        let a: Value = try left.evaluate(frame)
+        let b: Value = try right.evaluate(frame)
+        return a.word | b.word == 0 ? Value(body(a.number, b.number)) : try apply(a, b, frame.machine)
+    }
+
+    @inline(never) private func apply(_ a: Value, _ b: Value, _ machine: Machine) throws -> Value {
+        try machine.at(span) {
+            try machine.spend(1)
+            return try machine.apply(operation, a, b)
+        }
+    }
+}
+
+final class AddNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value { try calculate(frame, +) }
+}
+
+final class SubtractNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value { try calculate(frame, -) }
+}
+
+final class MultiplyNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value { try calculate(frame, *) }
+}
+
+final class DivideNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value { try calculate(frame, /) }
+}
+
+final class LessNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value { try compare(frame, <) }
+}
+
+final class LessOrEqualNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value { try compare(frame, <=) }
+}
+
+final class GreaterNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value { try compare(frame, >) }
+}
+
+final class GreaterOrEqualNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value { try compare(frame, >=) }
+}
+
+final class EqualNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value { try compare(frame, ==) }
+}
+
+final class NegateNode: Node {
+    private let operand: Operand
+    private let span: Span
+
+    init(_ operand: Operand, at span: Span) { (self.operand, self.span) = (operand, span) }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let value: Value = try operand.evaluate(frame)
+        if value.isScalar { return Value(value.kind, number: -value.number) }
+        guard let point = value.point else { throw Fault("cannot use '-' on \(value.kind.noun)", at: span) }
+        return try frame.machine.at(span) { try frame.machine.arena.value(-point) }
+    }
+}
+
+/// `c ? a : b`, which also serves for `&&`, `||` and a plain `if`.
+final class ConditionalNode: Node {
+    private let condition: Condition
+    private let chosen: Operand
+    private let other: Operand
+
+    init(_ condition: Condition, _ chosen: Operand, _ other: Operand) {
+        (self.condition, self.chosen, self.other) = (condition, chosen, other)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try condition.holds(frame) ? chosen.evaluate(frame) : other.evaluate(frame)
+    }
+}
+
+final class CoalesceNode: Node {
+    private let left: Operand
+    private let right: Operand
+
+    init(_ left: Operand, _ right: Operand) { (self.left, self.right) = (left, right) }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let value: Value = try left.evaluate(frame)
+        return value.kind == .nothing ? try right.evaluate(frame) : value
+    }
+}

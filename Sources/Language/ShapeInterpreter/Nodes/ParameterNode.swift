@@ -1,0 +1,88 @@
+import ShapeScene
+import ShapeSyntax
+import ShapeSystem
+
+/// A `param`, with its values as `-D` would read them.
+package struct ParameterDescription: Sendable {
+    package let name: String
+    package let type: String
+    package let defaultValue: String
+    package let value: String
+    package let allowed: String?
+    package let help: String?
+}
+
+/// Gives a parameter's default, or the value that was set from outside, read as the default's type.
+final class ParameterNode: Node {
+    private let syntax: ParameterSyntax
+    private let defaultValue: Operand
+    private let allowed: Operand?
+    /// The operand is nil if the text is not an expression.
+    private let override: (text: String, operand: Operand?)?
+    private var isDescribed: Bool = false
+
+    init(
+        _ syntax: ParameterSyntax, defaultValue: Operand, allowed: Operand?,
+        override: (text: String, operand: Operand?)?
+    ) {
+        (self.syntax, self.defaultValue, self.allowed, self.override) = (syntax, defaultValue, allowed, override)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let machine: Machine = frame.machine
+        return try machine.at(syntax.name.span) {
+            let fallback: Value = try defaultValue.evaluate(frame)
+            let allowed: Value? = try allowed?.evaluate(frame)
+            if let allowed, try !allows(allowed, fallback, machine) {
+                throw Fault(
+                    "the default of '\(syntax.name.text)' is not in \(try machine.source(of: allowed))",
+                    at: syntax.defaultValue.span)
+            }
+            let value: Value = try overridden(fallback, frame)
+            if let allowed, try !allows(allowed, value, machine) {
+                throw rejection("in \(try machine.source(of: allowed))")
+            }
+            let description: ParameterDescription = ParameterDescription(
+                name: syntax.name.text,
+                type: fallback.kind == .color ? "color" : String(fallback.kind.noun.split(separator: " ").last ?? ""),
+                defaultValue: try machine.text(of: fallback), value: try machine.text(of: value),
+                allowed: try allowed.map(machine.source), help: syntax.help)
+            if !isDescribed { machine.state.parameters.append(description) }
+            isDescribed = true
+            return value
+        }
+    }
+
+    private func allows(_ allowed: Value, _ value: Value, _ machine: Machine) throws -> Bool {
+        if let range = allowed.range { return range.contains(value) }
+        guard let choices = allowed.list else {
+            throw Fault(
+                "'in' needs a range or a list of choices, but this is \(allowed.brief)", at: syntax.allowed?.span)
+        }
+        return try choices.contains { try machine.areEqual($0, value) }
+    }
+
+    private func overridden(_ fallback: Value, _ frame: CallFrame) throws -> Value {
+        guard let (text, operand) = override else { return fallback }
+        let arena: Arena = frame.machine.arena
+        if fallback.kind == .string { return try arena.value(text) }
+        if fallback.kind == .symbol, case let name = text.dropFirst(text.hasPrefix(".") ? 1 : 0), name.isName {
+            return try arena.value(symbol: String(name))
+        }
+        if fallback.kind == .color, let color = Color(name: String(text.drop { $0 == "." })) {
+            return try arena.value(color)
+        }
+        if fallback.kind == .nothing, operand == nil { return try arena.value(text) }
+        let value: Value? = try? operand?.evaluate(frame)
+        guard let value,
+            value.kind == fallback.kind || fallback.kind == .nothing || (value.isFunction && fallback.isFunction)
+        else {
+            throw rejection("\(fallback.kind.noun) such as \(try frame.machine.source(of: fallback).prefix(60))")
+        }
+        return value
+    }
+
+    private func rejection(_ wanted: String) -> Fault {
+        Fault("'\(syntax.name.text)' must be \(wanted), but is set to '\(override?.text ?? "")'", cause: .options)
+    }
+}

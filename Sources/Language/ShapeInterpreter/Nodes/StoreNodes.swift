@@ -1,0 +1,143 @@
+import ShapeGeometry
+import ShapeSyntax
+import ShapeSystem
+
+final class StoreNode: Node {
+    private let operand: Operand
+    private let slot: Int
+
+    init(_ operand: Operand, slot: Int) { (self.operand, self.slot) = (operand, slot) }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        frame.slots[slot] = try operand.evaluate(frame)
+        return .nothing
+    }
+}
+
+/// Spreads a point or a list over consecutive slots.
+final class UnpackNode: Node {
+    private let source: Int
+    private let targets: Range<Int>
+    private let span: Span
+
+    init(from source: Int, into targets: Range<Int>, at span: Span) {
+        (self.source, self.targets, self.span) = (source, targets, span)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let value: Value = frame.slots[source]
+        if let point = value.point, targets.count == 2 {
+            (frame.slots[targets.lowerBound], frame.slots[targets.lowerBound + 1]) = (Value(point.x), Value(point.y))
+        } else if let items = value.list, items.count == targets.count {
+            for (slot, item) in zip(targets, items) {
+                item.disown()
+                frame.slots[slot] = item
+            }
+        } else {
+            let found: String = value.kind == .list ? "a list of \(Spelling.count(value.count, "item"))" : value.brief
+            throw Fault(
+                "this names \(Spelling.count(targets.count, "part")), but the value is \(found)", at: span,
+                hint: value.isNumber ? "for each item with its index, use list.enumerated()" : nil)
+        }
+        return .nothing
+    }
+}
+
+/// Changes an item or a field inside a variable, or appends to a list there.
+final class UpdateNode: Node {
+    enum Change {
+        case assign
+        case combine(BinaryOperator)
+        case append
+    }
+
+    private let slot: Int
+    /// The keys that lead to the place, and then the new value, go to the slots from `base` on.
+    private let operands: ArenaArray<Placement>
+    private let base: Int
+    private let change: Change
+    private let span: Span
+
+    init(_ change: Change, slot: Int, operands: ArenaArray<Placement>, base: Int, at span: Span) {
+        (self.change, self.slot, self.operands, self.base, self.span) = (change, slot, operands, base, span)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try operands.evaluate(frame)
+        let machine: Machine = frame.machine
+        let keys: UnsafeBufferPointer<Value> = UnsafeBufferPointer(start: frame.slots + base, count: operands.count - 1)
+        let value: Value = frame.slots[base + keys.count]
+        try machine.at(span) {
+            if keys.isEmpty, frame.slots[slot].kind == .list {
+                return try machine.arena.append(value, to: &frame.slots[slot])
+            }
+            try machine.spend(keys.count)
+            frame.slots[slot] = try machine.updating(frame.slots[slot], at: keys) {
+                try changed($0, by: value, machine)
+            }
+        }
+        return .nothing
+    }
+
+    private func changed(_ old: Value?, by value: Value, _ machine: Machine) throws -> Value {
+        if case .assign = change {
+            value.disown()
+            return value
+        }
+        guard var old else {
+            throw Fault(
+                "the record does not have this field yet",
+                hint: "assign to it first, or read it with .get(name, default)")
+        }
+        if case .combine(let operation) = change { return try machine.apply(operation, old, value) }
+        guard old.kind == .list else {
+            throw Fault("only a list can be appended to, but this is \(old.brief)", hint: "use +=")
+        }
+        try machine.arena.append(value, to: &old)
+        return old
+    }
+}
+
+/// Makes the closures of a block's functions before its first statement, so that they can call each other.
+final class HoistNode: Node {
+    private let functions: ArenaArray<Hoisted>
+    private let span: Span
+
+    struct Hoisted: BitwiseCopyable {
+        let function: UnsafeMutablePointer<Function>
+        let slot: Int
+        let captures: ArenaArray<Operand>
+    }
+
+    init(_ functions: ArenaArray<Hoisted>, at span: Span) { (self.functions, self.span) = (functions, span) }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        for hoisted in functions {
+            frame.slots[hoisted.slot] = try frame.machine.at(span) {
+                try frame.machine.arena.closure(hoisted.function, captureCount: hoisted.captures.count)
+            }
+        }
+        for hoisted in functions {
+            for index in hoisted.captures.indices {
+                frame.slots[hoisted.slot].captures[index] = try hoisted.captures[index].evaluate(frame)
+            }
+        }
+        return .nothing
+    }
+}
+
+/// Hands a constant that has just been set to a function that was made before it.
+final class PatchNode: Node {
+    private let closure: Int
+    private let capture: Int
+    private let source: Int
+
+    init(closure: Int, capture: Int, source: Int) {
+        (self.closure, self.capture, self.source) = (closure, capture, source)
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        frame.slots[closure].captures[capture] = frame.slots[source]
+        return .nothing
+    }
+}

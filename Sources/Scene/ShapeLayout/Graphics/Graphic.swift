@@ -1,0 +1,94 @@
+import ShapeGeometry
+import ShapeScene
+import ShapeSystem
+import ShapeText
+
+/// Something to draw, before it has a place. Graphics never change, share their parts and live in an arena.
+package struct Graphic: BitwiseCopyable {
+    package static let deepestNesting: Int = 1_024
+
+    /// What placing one graphic may take. A graphic that holds another many times over is refused when it is made.
+    private static let bytesPerPart: Int = 128
+
+    package enum Kind: BitwiseCopyable {
+        case figure(Figure)
+        case text(Kept<TextBlock>, string: ArenaArray<UInt8>)
+        case image(Kept<Bitmap>, ImageFit)
+        case spacer
+        case morph(Graphic, Graphic, progress: Double)
+        case transition(Graphic, Graphic, progress: Double)
+        case layers(ArenaArray<Graphic>, alignment: Point)
+        case table(Stored<CellTable>)
+        case ring(ArenaArray<Graphic>, Stored<Ring>)
+        case modified(Graphic, Modifier)
+    }
+
+    package struct Record: BitwiseCopyable {
+        let kind: Kind
+        let sizing: Sizing
+        let origin: SourceMark
+        /// How many graphics placing this one visits.
+        let weight: Int
+        let depth: Int16
+        /// Whether a transition around it would find a `.matched` inside.
+        let hasMatch: Bool
+    }
+
+    package let record: Stored<Record>
+
+    package init(record: Stored<Record>) { self.record = record }
+
+    init(_ kind: Kind, _ sizing: Sizing, parts: Parts, origin: SourceMark, in arena: Arena) throws {
+        guard parts.depth < Graphic.deepestNesting else {
+            throw LayoutError(
+                "graphics are nested more than 1,024 deep, which is the limit", at: origin,
+                hint: "draw side by side in one 'zstack', instead of wrapping again and again")
+        }
+        guard parts.weight < arena.limit / Graphic.bytesPerPart else { throw LimitError(.memory, at: origin) }
+        guard (sizing.minimum.width + sizing.minimum.height).isFinite else { throw LayoutError.tooLarge(at: origin) }
+        record = try Stored(
+            Record(
+                kind: kind, sizing: sizing, origin: origin, weight: parts.weight + 1, depth: parts.depth + 1,
+                hasMatch: parts.hasMatch),
+            in: arena)
+    }
+
+    var kind: Kind { record.value.kind }
+    var sizing: Sizing { record.value.sizing }
+    package var origin: SourceMark { record.value.origin }
+}
+
+/// A summary of the graphics inside another.
+struct Parts {
+    var weight: Int = 0
+    var depth: Int16 = 0
+    var hasMatch: Bool = false
+
+    init() {}
+
+    init(_ graphics: some Sequence<Graphic>) {
+        for graphic in graphics { add(graphic) }
+    }
+
+    /// A `.matched` inside a graphic that only guides, such as a clip, takes no part in transitions.
+    mutating func add(_ graphic: Graphic, isDrawn: Bool = true) {
+        weight = min(weight + graphic.record.value.weight, .max / 4)
+        depth = max(depth, graphic.record.value.depth)
+        hasMatch = hasMatch || (isDrawn && graphic.record.value.hasMatch)
+    }
+}
+
+package struct LayoutError: Error {
+    package let message: String
+    package let origin: SourceMark
+    package let hint: String?
+    package let other: (message: String, origin: SourceMark)?
+
+    init(_ message: String, at origin: SourceMark, hint: String? = nil, other: (String, SourceMark)? = nil) {
+        (self.message, self.origin, self.hint, self.other) = (message, origin, hint, other)
+    }
+
+    static func tooLarge(at origin: SourceMark) -> LayoutError {
+        LayoutError("this graphic is too large: its coordinates pass the limit of about 1.8e308", at: origin)
+    }
+}

@@ -1,0 +1,64 @@
+import ShapeGeometry
+import ShapeScene
+import ShapeSystem
+
+/// One change to a graphic. Anchors and alignments are unit points.
+package enum Modifier: BitwiseCopyable {
+    case fill(Brush, FillRule)
+    case stroke(Brush, Stored<StrokeRecipe>)
+    case trim(Trim)
+    case inset(Double)
+
+    /// A side that is negative is left to the content.
+    case frame(Size, alignment: Point)
+    case padding(topLeft: Point, bottomRight: Point)
+    case position(Point, anchor: Point)
+    case along(Graphic, progress: Double, orients: Bool)
+    case offset(Point)
+    case transform(Stored<Transform>, anchor: Point)
+
+    case effect(Effect)
+    case background(Graphic, alignment: Point)
+    case overlay(Graphic, alignment: Point)
+    case clip(Graphic)
+    case mask(Graphic)
+    /// The key is the id and its namespace, as a message shows them.
+    case matched(key: ArenaArray<UInt8>)
+}
+
+package enum Effect: BitwiseCopyable {
+    case opacity(Double)
+    case blend(BlendMode)
+    case blur(Double)
+    case shadow(Stored<Color>, radius: Double, offset: Point)
+    case id(ArenaArray<UInt8>)
+    case label(ArenaArray<UInt8>)
+}
+
+extension Graphic {
+    package func modified(by modifier: Modifier, origin: SourceMark, in arena: Arena) throws -> Graphic {
+        var parts: Parts = Parts()
+        parts.add(self)
+        var result: Sizing = sizing
+        switch modifier {
+        case .frame(let size, let alignment):
+            result = Sizing(
+                horizontal: size.width < 0 ? sizing.horizontal : AxisSizing(minimum: size.width),
+                vertical: size.height < 0 ? sizing.vertical : AxisSizing(minimum: size.height))
+            result.adoptBaseline(of: sizing, alignment: alignment.y)
+        case .padding(let topLeft, let bottomRight):
+            let extra: Point = topLeft + bottomRight
+            result.minimum = Size(max(0, result.minimum.width + extra.x), max(0, result.minimum.height + extra.y))
+            result.baseline += topLeft.y
+        case .position: result = .flexible
+        case .along(let guide, _, _):
+            result = .flexible
+            parts.add(guide, isDrawn: false)
+        case .background(let other, _), .overlay(let other, _): parts.add(other)
+        case .clip(let other), .mask(let other): parts.add(other, isDrawn: false)
+        case .matched: parts.hasMatch = true
+        case .fill, .stroke, .trim, .inset, .offset, .transform, .effect: break
+        }
+        return try Graphic(.modified(self, modifier), result, parts: parts, origin: origin, in: arena)
+    }
+}

@@ -1,0 +1,129 @@
+import ShapeGeometry
+import ShapeScene
+import ShapeSystem
+
+/// Places graphics into a scene, in one pass from the top down. A worker keeps one, so that its buffers are reused.
+package struct Layout: ~Copyable {
+    /// Draws a custom figure into a box of the given size, within so many bytes. Gives the bytes that it used.
+    package typealias PathDrawer = (UnsafeRawPointer, Size, _ bytesLeft: Int, inout Path) throws -> Int
+
+    enum Mode {
+        case drawing
+        /// Only shapes, with no groups: for clips, morphs and guides.
+        case silhouette
+        /// Nothing is drawn, and each `.matched` is noted.
+        case survey
+    }
+
+    /// What a graphic inherits from those around it.
+    struct Context {
+        /// From the graphic's box to the canvas.
+        var transform: Transform = .identity
+        /// The paints and trims from these indexes on reach it, innermost last.
+        var firstPaint: Int = 0
+        var firstTrim: Int = 0
+        /// The paints were put on a container, so a shape's own paint replaces them.
+        var paintsAreInherited: Bool = false
+        /// In canvas units.
+        var inset: Double = 0
+    }
+
+    package var scene: Scene = Scene()
+    var meter: WorkMeter = WorkMeter(WorkLimits())
+    var drawPath: PathDrawer = { _, _, _, _ in 0 }
+    var mode: Mode = .drawing
+    var paints: [PaintUse] = []
+    var trims: [Trim] = []
+    var matching: Matching = Matching()
+    var scratch: Path = Path()
+    var lastFigure: (figure: Figure, size: Size, path: StoredPath)?
+    var glyphPaths: [ObjectIdentifier: StoredPath] = [:]
+
+    package init() {}
+
+    /// The memory that the scene holds.
+    package var bytes: Int { meter.bytes }
+
+    /// Refills `scene`, whose size is set already. Each graphic is offered the canvas, and centred on it.
+    package mutating func place(_ graphics: some Sequence<Graphic>, limits: WorkLimits, drawPath: @escaping PathDrawer)
+        throws
+    {
+        scene.removeAll()
+        (meter, self.drawPath, mode, matching, lastFigure) = (WorkMeter(limits), drawPath, .drawing, Matching(), nil)
+        defer { self.drawPath = { _, _, _, _ in 0 } }
+        paints.removeAll(keepingCapacity: true)
+        trims.removeAll(keepingCapacity: true)
+        glyphPaths.removeAll(keepingCapacity: true)
+        let canvas: Size = scene.size
+        for graphic in graphics { try place(graphic, offering: canvas, in: canvas, Context()) }
+    }
+
+    /// Aligns a graphic in a box that starts at the context's origin.
+    @inline(__always) mutating func place(
+        _ graphic: Graphic, offering offer: Size, in box: Size, alignment: Point = .center, _ context: borrowing Context
+    ) throws {
+        let size: Size = graphic.sizing.size(for: offer)
+        try place(graphic, offering: offer, at: box.point(at: alignment) - size.point(at: alignment), context)
+    }
+
+    @inline(__always) mutating func place(
+        _ graphic: Graphic, offering offer: Size, at topLeft: Point, _ context: borrowing Context
+    ) throws {
+        var moved: Context = copy context
+        moved.transform = context.transform.translated(by: topLeft)
+        try place(graphic, offering: offer, moved)
+    }
+
+    /// The graphic's top left is at the context's origin.
+    mutating func place(_ graphic: Graphic, offering offer: Size, _ context: borrowing Context) throws {
+        if mode == .survey, !graphic.record.value.hasMatch { return }
+        let origin: SourceMark = graphic.origin
+        try meter.spend(1, at: origin)
+        let size: Size = graphic.sizing.size(for: offer)
+        switch graphic.kind {
+        case .modified(let content, let modifier):
+            try place(content, modifier, offering: offer, size: size, origin: origin, context)
+        case .figure(let figure): try draw(figure, in: size, origin: origin, context)
+        case .text(let block, let string): try draw(block.object, string: string, origin: origin, context)
+        case .image(let bitmap, let fit): try draw(bitmap.object, fit: fit, in: size, origin: origin, context)
+        case .spacer: break
+        case .morph(let from, let to, let progress):
+            try drawMorph(from, to, progress, offering: offer, size: size, origin: origin, context)
+        case .transition(let from, let to, let progress):
+            try placeTransition(
+                from, to, progress, offering: offer, size: size, origin: origin, context.insideContainer)
+        case .layers(let children, let alignment):
+            let inner: Context = context.insideContainer
+            for child in children { try place(child, offering: offer, in: size, alignment: alignment, inner) }
+        case .table(let table): try place(table.value, in: size, origin: origin, context.insideContainer)
+        case .ring(let children, let ring): try place(children, around: ring.value, in: size, context.insideContainer)
+        }
+    }
+
+    /// Counts twice what is stored, since a growing array is copied.
+    mutating func charge(bytes: Int, at origin: SourceMark) throws {
+        try meter.requireRoom(for: 2 * bytes, at: origin)
+        meter.bytes += 2 * bytes
+    }
+
+    mutating func append(_ node: SceneNode, at origin: SourceMark) throws {
+        try charge(bytes: MemoryLayout<SceneNode>.stride, at: origin)
+        scene.nodes.append(node)
+    }
+
+    /// A context for a background, an overlay, a clip or a mask, which paints and trims do not reach.
+    func unpainted(_ context: borrowing Context) -> Context {
+        Context(transform: context.transform, firstPaint: paints.count, firstTrim: trims.count)
+    }
+}
+
+extension Layout.Context {
+    var insideContainer: Layout.Context {
+        var inner: Layout.Context = self
+        inner.paintsAreInherited = true
+        return inner
+    }
+
+    /// How much lengths grow on their way to the canvas, on average.
+    var scale: Double { abs(transform.determinant).squareRoot() }
+}

@@ -1,0 +1,105 @@
+import ShapeGeometry
+
+/// A shape or an image that lies under a point.
+package struct Hit: Hashable, Sendable {
+    /// The innermost `.id` around it.
+    package var id: String?
+    package var origin: SourceMark
+
+    package init(id: String?, origin: SourceMark) {
+        self.id = id
+        self.origin = origin
+    }
+}
+
+extension Scene {
+    /// What is painted at a point of the canvas, topmost first. Blurs and shadows add nothing to a shape.
+    package func hits(at point: Point, limits: WorkLimits = WorkLimits()) throws(LimitError) -> [Hit] {
+        var tester: HitTester = HitTester(scene: self, point: point, meter: WorkMeter(limits))
+        try tester.visit(0..<nodes.count, id: nil)
+        return tester.found.reversed().map(\.hit)
+    }
+}
+
+private struct HitTester: ~Copyable {
+    let scene: Scene
+    let point: Point
+    var meter: WorkMeter
+    var flattener: ShapeFlattener = ShapeFlattener()
+    var clipped: PolygonList = PolygonList()
+    /// Back to front.
+    var found: [(node: Int, hit: Hit)] = []
+
+    mutating func visit(_ nodes: Range<Int>, id: String?) throws(LimitError) {
+        var index: Int = nodes.lowerBound
+        while index < nodes.upperBound {
+            switch scene.nodes[index] {
+            case .shape(let shape):
+                if !repeatsLastHit(shape, at: index), try covers(shape) {
+                    found.append((index, Hit(id: id, origin: shape.origin)))
+                }
+            case .image(let image):
+                if image.opacity > 0, let inverse = image.transform.inverse, image.crop.contains(inverse.apply(point)) {
+                    found.append((index, Hit(id: id, origin: image.origin)))
+                }
+            case .group(let group): try visit(group, at: index, id: id)
+            }
+            index = scene.end(of: index)
+        }
+    }
+
+    private mutating func visit(_ group: GroupNode, at index: Int, id: String?) throws(LimitError) {
+        try meter.spend(1, at: group.origin)
+        let children: Range<Int> = index + 1..<scene.end(of: index)
+        switch group.effect {
+        case .id(let name): try visit(children, id: scene.strings[name])
+        case .opacity(let opacity): if opacity > 0 { try visit(children, id: id) }
+        case .plain, .label, .blend, .blur, .shadow: try visit(children, id: id)
+        case .dissolve(let progress):
+            let second: Int = scene.end(of: index + 1)
+            if progress < 1 { try visit(children.lowerBound..<second, id: id) }
+            if progress > 0 { try visit(second..<children.upperBound, id: id) }
+        case .clip, .mask:
+            let second: Int = scene.end(of: index + 1)
+            let before: Int = found.count
+            try visit(children.lowerBound..<second, id: id)
+            guard found.count > before else { return }
+            found.removeLast(found.count - before)
+            try visit(second..<children.upperBound, id: id)
+        }
+    }
+
+    /// Whether a node is one more paint on the shape that was hit last.
+    private mutating func repeatsLastHit(_ shape: ShapeNode, at index: Int) -> Bool {
+        guard let last = found.last?.node else { return false }
+        for earlier in (last..<index).reversed() {
+            guard case .shape(let other) = scene.nodes[earlier], other.origin == shape.origin,
+                other.outline == shape.outline, other.transform == shape.transform
+            else { return false }
+        }
+        found[found.count - 1].node = index
+        return true
+    }
+
+    private mutating func covers(_ shape: ShapeNode) throws(LimitError) -> Bool {
+        try meter.spend(1 + scene.pointCount(of: shape.outline) / 8, at: shape.origin)
+        guard shape.opacity > 0, scene.bounds(of: shape).contains(point), try isVisible(shape) else { return false }
+        let window: Rect = Rect(center: point, size: Size(1, 1))
+        let ink: Ink = try flattener.ink(of: shape, in: scene, window: window, tolerance: 0.005, &meter)
+        try meter.spend(ink.pointCount / 4, at: shape.origin)
+        clipped.removeAll()
+        clipped.add(ink.polygons, of: flattener.polygons, transform: shape.transform, clippedTo: window)
+        let winding: Int = clipped.winding(of: 0..<clipped.ends.count, around: point)
+        return shape.fillRule == .nonZero ? winding != 0 : winding % 2 != 0
+    }
+
+    private mutating func isVisible(_ shape: ShapeNode) throws(LimitError) -> Bool {
+        switch shape.paint {
+        case .color(let color): return color.alpha > 0
+        case .gradient(let index):
+            let stops: Range<Int> = scene.gradients[index].stops
+            try meter.spend(stops.count / 16, at: shape.origin)
+            return scene.stops[stops].contains { $0.color.alpha > 0 }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+import ShapeGeometry
+
+/// The place in a script that made a node. Back ends compare it and hand it back, but never look inside.
+@usableFromInline
+package struct SourceMark: Hashable, Sendable, BitwiseCopyable {
+    @usableFromInline package var bits: UInt64
+
+    @inlinable package init(bits: UInt64 = 0) { self.bits = bits }
+}
+
+/// One entry of a scene's flat, depth-first list. It holds no references, so a scene costs no counting per shape.
+package enum SceneNode: Hashable, Sendable {
+    case shape(ShapeNode)
+    case image(ImageNode)
+    case group(GroupNode)
+}
+
+/// One outline with one paint. A shape with a fill and a stroke is two nodes.
+package struct ShapeNode: Hashable, Sendable {
+    package enum Style: Hashable, Sendable {
+        case fill(FillRule)
+        /// An index into `Scene.strokes`.
+        case stroke(Int32)
+    }
+
+    package var outline: Outline
+    /// From the outline's coordinates to the canvas. It is finite and has an inverse, and it scales a stroke too.
+    package var transform: Transform
+    package var paint: Paint
+    /// Multiplies the paint's alpha.
+    package var opacity: Double
+    package var origin: SourceMark
+    /// Kept apart from the outline, so that an animation can move the ends alone.
+    package var trim: Trim?
+    package var style: Style
+
+    package init(
+        outline: Outline, transform: Transform = .identity, paint: Paint, style: Style = .fill(.nonZero),
+        opacity: Double = 1, trim: Trim? = nil, origin: SourceMark = SourceMark()
+    ) {
+        self.outline = outline
+        self.transform = transform
+        self.paint = paint
+        self.style = style
+        self.opacity = opacity
+        self.trim = trim
+        self.origin = origin
+    }
+}
+
+package struct ImageNode: Hashable, Sendable {
+    /// An index into `Scene.bitmaps`.
+    package var bitmap: Int
+    /// The part that shows, in the bitmap's pixels.
+    package var crop: Rect
+    /// From the bitmap's pixels to the canvas.
+    package var transform: Transform
+    package var opacity: Double
+    package var origin: SourceMark
+
+    package init(bitmap: Int, crop: Rect, transform: Transform, opacity: Double = 1, origin: SourceMark = SourceMark())
+    {
+        self.bitmap = bitmap
+        self.crop = crop
+        self.transform = transform
+        self.opacity = opacity
+        self.origin = origin
+    }
+}
+
+/// One effect on the nodes that follow it. Lengths are in canvas units.
+///
+/// `clip`, `mask` and `dissolve` hold exactly two children, both `plain` groups. Every effect but `plain`, `id` and
+/// `label` isolates its content, so a blend mode inside it does not reach what lies behind the group.
+package struct GroupNode: Hashable, Sendable {
+    package enum Effect: Hashable, Sendable {
+        case plain
+        /// An index into `Scene.strings`.
+        case id(Int)
+        /// An index into `Scene.strings`.
+        case label(Int)
+        case opacity(Double)
+        case blend(BlendMode)
+        /// The Gaussian's σ along each axis.
+        case blur(sigma: Point)
+        /// The content's alpha, blurred, moved and tinted, behind the content.
+        case shadow(Color, sigma: Point, offset: Point)
+        /// The second child, inside the first, which holds only opaque fills and no groups.
+        case clip
+        /// The second child times the alpha of the first.
+        case mask
+        /// (1 − progress) × first + progress × second, premultiplied, so that an opaque pair stays opaque.
+        case dissolve(progress: Double)
+    }
+
+    package var effect: Effect
+    /// How many of the following nodes lie inside, at any depth.
+    package var descendants: Int
+    package var origin: SourceMark
+
+    package init(effect: Effect, descendants: Int = 0, origin: SourceMark = SourceMark()) {
+        self.effect = effect
+        self.descendants = descendants
+        self.origin = origin
+    }
+}

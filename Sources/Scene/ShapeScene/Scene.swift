@@ -1,0 +1,71 @@
+import ShapeGeometry
+
+/// One frame, fully resolved: all that a back end sees.
+///
+/// Nodes point into pools by index. A worker refills one scene for frame after frame, so drawing allocates nothing
+/// once the pools have grown. Numbers are finite, but may be as large or as small as a `Double` allows.
+package struct Scene: Sendable {
+    package var size: Size
+    package var background: Color
+    package var title: String?
+    /// Depth first, back to front.
+    package var nodes: [SceneNode] = []
+
+    package private(set) var paths: Path = Path()
+    package var strokes: [Stroke] = []
+    package var dashes: [Double] = []
+    package var gradients: [Gradient] = []
+    package var stops: [GradientStop] = []
+    package var glyphs: [PlacedGlyph] = []
+    package var strings: [String] = []
+    package var bitmaps: [Bitmap] = []
+
+    package init(size: Size = .zero, background: Color = .clear, title: String? = nil) {
+        self.size = size
+        self.background = background
+        self.title = title
+    }
+
+    /// Empties the scene and keeps its storage.
+    package mutating func removeAll() {
+        nodes.removeAll(keepingCapacity: true)
+        paths.removeAll()
+        strokes.removeAll(keepingCapacity: true)
+        dashes.removeAll(keepingCapacity: true)
+        gradients.removeAll(keepingCapacity: true)
+        stops.removeAll(keepingCapacity: true)
+        glyphs.removeAll(keepingCapacity: true)
+        strings.removeAll(keepingCapacity: true)
+        bitmaps.removeAll(keepingCapacity: true)
+    }
+
+    package mutating func store(_ path: Path) -> StoredPath {
+        let firstVerb: Int32 = Int32(paths.verbs.count)
+        let firstPoint: Int32 = Int32(paths.points.count)
+        paths.append(path)
+        return StoredPath(verbs: firstVerb..<Int32(paths.verbs.count), points: firstPoint..<Int32(paths.points.count))
+    }
+
+    package func append(_ stored: StoredPath, to path: inout Path) {
+        path.verbs.append(contentsOf: paths.verbs[Int(stored.verbs.lowerBound)..<Int(stored.verbs.upperBound)])
+        path.points.append(contentsOf: paths.points[Int(stored.points.lowerBound)..<Int(stored.points.upperBound)])
+    }
+
+    /// Starts a group. Nodes added before the matching `endGroup` lie inside it.
+    package mutating func beginGroup(_ effect: GroupNode.Effect, origin: SourceMark = SourceMark()) -> Int {
+        nodes.append(.group(GroupNode(effect: effect, origin: origin)))
+        return nodes.count - 1
+    }
+
+    package mutating func endGroup(_ index: Int) {
+        guard case .group(var group) = nodes[index] else { return }
+        group.descendants = nodes.count - index - 1
+        nodes[index] = .group(group)
+    }
+
+    /// The index just past a node and all that it holds, which is its next sibling's.
+    package func end(of index: Int) -> Int {
+        guard case .group(let group) = nodes[index] else { return index + 1 }
+        return index + 1 + group.descendants
+    }
+}

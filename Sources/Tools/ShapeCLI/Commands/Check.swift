@@ -1,0 +1,44 @@
+import ShapeEngine
+import ShapeSyntax
+
+extension Flag {
+    static let strict: Flag = Flag(name: "--strict", help: "Makes warnings fail.")
+}
+
+extension Command {
+    static var check: Command {
+        Command(
+            name: "check", operands: ["PATH…"], summary: "Evaluates every frame of each script, and writes no picture.",
+            details:
+                "A PATH is a script, or a folder that is searched for scripts. It reports the first time at which a script fails. It warns of a negative size, a scene that draws nothing on the canvas, and a loop that jumps at its seam.",
+            flags: [.strict, .fps, .duration, .jobs, .quiet] + Flag.evaluation,
+            examples: ["shape check scenes", "shape check . --strict --diagnostics github"]
+        ) { (arguments: Arguments, console: Console) in
+            var batch: ScriptBatch = try ScriptBatch(arguments, console: console)
+            var (code, failed, warned): (ExitCode, Int, Int) = (.done, 0, 0)
+            for path in batch.paths {
+                var checker: Checker = Checker()
+                var failure: (any Error)?
+                do {
+                    try checker.check(
+                        batch.load(path), time: arguments.time(), jobs: arguments.jobs(), console: console)
+                } catch {
+                    failure = error
+                }
+                console.endProgress()
+                checker.warnings.forEach(console.report)
+                warned += checker.warnings.count
+                guard failure != nil || (arguments.has(.strict) && !checker.warnings.isEmpty) else { continue }
+                code = max(code, failure.map(console.report(failure:)) ?? .failed)
+                failed += 1
+            }
+            try batch.requireParametersUsed()
+            if !console.isQuiet {
+                try console.output(
+                    "checked \(Spelling.count(batch.paths.count, "script")): \(failed) failed, \(Spelling.count(warned, "warning"))"
+                )
+            }
+            return code
+        }
+    }
+}

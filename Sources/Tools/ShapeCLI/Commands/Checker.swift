@@ -1,0 +1,78 @@
+import ShapeEngine
+import ShapeGeometry
+import ShapeLibrary
+import ShapeScene
+
+/// Runs every frame of one script, and gathers its warnings.
+struct Checker {
+    private typealias Findings = (warnings: [SourceDiagnostic], isVisible: Bool, hasCollected: Bool)
+
+    private(set) var warnings: [SourceDiagnostic] = []
+
+    mutating func check(_ script: LoadedScript, time: Double?, jobs: Int, console: Console) throws {
+        _ = try script.pixelSize()
+        let moments: [Moment] = try time.map { [script.moment(at: $0)] } ?? script.allMoments()
+        var (isVisible, isLibrary, done): (Bool, Bool, Int) = (false, script.header.sceneCall == nil, 0)
+        var places: Set<SourceDiagnostic.Location?> = []
+        try script.run(moments, jobs: jobs, reusing: Findings([], false, false)) {
+            (worker: Worker, findings: inout Findings) in
+            findings = (worker.takeWarnings(), worker.scene.hasInkOnCanvas, worker.frames.hasCollected)
+        } consume: { (_: Moment, findings: Findings) in
+            warnings += findings.warnings.filter { places.insert($0.location).inserted }
+            (isVisible, isLibrary, done) = (
+                isVisible || findings.isVisible, isLibrary && !findings.hasCollected, done + 1
+            )
+            console.advance(done: done, of: moments.count)
+        }
+        guard !isLibrary else {
+            warnings = []
+            return
+        }
+        if !isVisible {
+            warnings.append(
+                script.warning(
+                    "the scene draws nothing on the canvas", hint: "look at its positions, sizes and opacities"))
+        }
+        guard time == nil, script.loops, moments.count > 1, jumpsAtSeam(script) else { return }
+        warnings.append(
+            script.warning(
+                "the loop jumps at its seam: the picture at t = duration is not the first one",
+                hint: "make every motion repeat within the duration, or write loop: false"))
+    }
+
+    /// Pictures are compared, and not scenes, since a square that has turned by 90deg looks the same. No frame shows
+    /// t = duration, so an error there is not the script's fault.
+    private func jumpsAtSeam(_ script: LoadedScript) -> Bool {
+        guard let size = try? script.pixelSize(scale: min(1, 512 / max(script.width, script.height))),
+            let first = try? script.picture(at: 0, size: size, prints: false),
+            let last = try? script.picture(at: script.duration, size: size, prints: false)
+        else { return false }
+        return Comparison(expected: first, actual: last, tolerance: Tolerance(flat: 6, edge: 48)).wrongPixels > 0
+    }
+}
+
+extension Scene {
+    fileprivate var hasInkOnCanvas: Bool {
+        let canvas: Rect = Rect(size: size)
+        var index: Int = 0
+        while index < nodes.count {
+            switch nodes[index] {
+            case .group(let group):
+                if group.effect == .opacity(0) { index = end(of: index) - 1 }
+                // What clips or masks is not drawn itself.
+                if group.effect == .clip || group.effect == .mask { index = end(of: index + 1) - 1 }
+            case .image(let image): if image.opacity > 0, bounds(of: index).intersection(canvas).hasArea { return true }
+            case .shape(let shape):
+                var alpha: Double = shape.opacity
+                if case .color(let color) = shape.paint { alpha *= color.alpha }
+                if alpha > 0, shape.trim.map({ $0.from < $0.to }) ?? true,
+                    bounds(of: shape).intersection(canvas).hasArea
+                {
+                    return true
+                }
+            }
+            index += 1
+        }
+        return false
+    }
+}

@@ -1,0 +1,54 @@
+import ShapeEngine
+import ShapeInterpreter
+import ShapeSyntax
+
+extension Command {
+    static var info: Command {
+        Command(
+            name: "info", operands: ["SCRIPT"], summary: "Shows a scene's size, timeline and parameters.",
+            flags: [.json, .fps, .duration] + Flag.evaluation,
+            examples: ["shape info rings.shape", "shape info rings.shape --json | jq .frames"]
+        ) { (arguments: Arguments, console: Console) in
+            let script: LoadedScript = try arguments.loadScript(options: arguments.scriptOptions(console: console))
+            try console.output(arguments.has(.json) ? script.json.text : script.summary)
+            return .done
+        }
+    }
+}
+
+extension LoadedScript {
+    fileprivate var summary: String {
+        var lines: [String] = [
+            "width: \(width.source)", "height: \(height.source)", "duration: \(duration.source)", "fps: \(fps.source)",
+            "frames: \(frameCount)", "loop: \(loops)",
+        ]
+        if let title { lines.append("title: \(title)") }
+        lines.append(parameters.isEmpty ? "params: none" : "params:")
+        for parameter in parameters {
+            let value: String = parameter.type == "string" ? parameter.value.source : parameter.value
+            lines.append(
+                "  \(parameter.name) = \(value)" + (parameter.allowed.map { " in \($0)" } ?? "")
+                    + (parameter.help.map { "  // \($0)" } ?? ""))
+        }
+        return lines.map(\.onOneLine).joined(separator: "\n")
+    }
+
+    fileprivate var json: JSONValue {
+        let described: [JSONValue] = parameters.map { (parameter: ParameterDescription) in
+            func typed(_ text: String) -> JSONValue {
+                parameter.type == "number"
+                    ? .number(Double(text)) : parameter.type == "boolean" ? .boolean(text == "true") : .string(text)
+            }
+            return .object([
+                "name": .string(parameter.name), "type": .string(parameter.type),
+                "default": typed(parameter.defaultValue), "value": typed(parameter.value),
+                "allowed": .string(parameter.allowed), "help": .string(parameter.help),
+            ])
+        }
+        return .object([
+            "width": .number(width), "height": .number(height), "duration": .number(duration), "fps": .number(fps),
+            "frames": .count(frameCount),
+            "loop": .boolean(loops), "title": .string(title), "params": .array(described),
+        ])
+    }
+}

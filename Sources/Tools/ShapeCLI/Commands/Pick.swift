@@ -1,0 +1,46 @@
+import ShapeEngine
+import ShapeGeometry
+
+extension Command {
+    static var pick: Command {
+        Command(
+            name: "pick", operands: ["SCRIPT", "X,Y"], summary: "Lists the shapes under a point, topmost first.",
+            details:
+                "Each line holds the shape's id, or - if it has none, and the place in the script that made it. The point is in the scene's own units.",
+            flags: [.json] + Flag.evaluation, examples: ["shape pick progress-ring.shape 80,20 --time 1s"]
+        ) { (arguments: Arguments, console: Console) in
+            let point: Point = try Picking.point(arguments.operands[1])
+            let script: LoadedScript = try arguments.loadScript(options: arguments.scriptOptions(console: console))
+            let lines: [String] = try Picking.lines(
+                in: script, at: point, time: arguments.time() ?? 0, asJSON: arguments.has(.json))
+            if !lines.isEmpty { try console.output(lines.joined(separator: "\n")) }
+            return .done
+        }
+    }
+}
+
+enum Picking {
+    static func point(_ text: String) throws -> Point {
+        let parts: [Double?] = text.filter { !" ()".contains($0) }.split(
+            separator: ",", omittingEmptySubsequences: false
+        ).map(Arguments.number)
+        guard parts.count == 2, let x = parts[0], let y = parts[1] else {
+            throw EngineError(usage: "the point must be X,Y, such as 80,20, but is '\(text)'")
+        }
+        return Point(x, y)
+    }
+
+    static func lines(in script: LoadedScript, at point: Point, time: Double, asJSON: Bool) throws -> [String] {
+        let hits: [(id: String?, location: SourceDiagnostic.Location)] = try script.withFrame(at: time) {
+            try $0.pick(at: point)
+        }
+        guard asJSON else { return hits.map { "\($0.id ?? "-") \($0.location)".onOneLine } }
+        let objects: [JSONValue] = hits.map {
+            .object([
+                "id": .string($0.id), "file": .string($0.location.file), "line": .count($0.location.line),
+                "column": .count($0.location.column),
+            ])
+        }
+        return [JSONValue.array(objects).text]
+    }
+}

@@ -1,0 +1,69 @@
+import ShapeEngine
+import ShapeLibrary
+import ShapeSyntax
+import ShapeSystem
+
+/// The scripts that the paths of `check` and `test` lead to.
+struct ScriptBatch {
+    let paths: [String]
+    private var options: LoadedScript.Options
+    /// A `-D` name must be declared by at least one script of the batch.
+    private var unusedParameters: Set<String>
+
+    init(_ arguments: Arguments, console: Console) throws {
+        options = try arguments.scriptOptions(console: console)
+        var seen: Set<String> = []
+        paths = try arguments.operands.flatMap {
+            FileStatus($0)?.kind == .folder ? try ScriptBatch.search($0, top: $0) : [$0]
+        }.filter { seen.insert($0).inserted }
+        guard !paths.isEmpty else {
+            throw EngineError(
+                "there is no .shape script in \(Spelling.list(arguments.operands.map { "'\($0)'" }))", cause: .script)
+        }
+        options.ignoresUnknownParameters = paths.count > 1
+        unusedParameters = Set(options.parameters.keys)
+    }
+
+    mutating func load(_ path: String) throws -> LoadedScript {
+        do {
+            let script: LoadedScript = try Arguments.loadScript(at: path, options: options)
+            unusedParameters.subtract(script.parameters.map(\.name))
+            return script
+        } catch {
+            // A script that does not load may be the one that declares them.
+            unusedParameters = []
+            throw error
+        }
+    }
+
+    func requireParametersUsed() throws {
+        if let name = unusedParameters.min() {
+            throw EngineError(usage: "none of the scripts has a parameter '\(name)'")
+        }
+    }
+
+    /// Passes over hidden entries, linked folders, and links that lead out of the folder that was named.
+    private static func search(_ folder: String, top: String) throws -> [String] {
+        let names: [String]
+        do {
+            names = try FileSystem.names(in: folder)
+        } catch {
+            throw EngineError("cannot read the folder '\(folder)': \(error)", cause: .system)
+        }
+        return try names.filter { !$0.hasPrefix(".") }.map { FilePath.join(folder, $0) }.flatMap {
+            (path: String) -> [String] in
+            if FileStatus(path, followsLinks: false)?.kind == .folder { return try search(path, top: top) }
+            guard FilePath.extension(of: path) == "shape", FileStatus(path)?.kind == .file,
+                let real = try? FileSystem.realPath(path)
+            else { return [] }
+            return FilePath.isInside(real, folder: try FileSystem.realPath(top)) ? [path] : []
+        }
+    }
+}
+
+extension LoadedScript {
+    /// A file with neither a `scene` nor a drawing is there to be imported.
+    func isLibrary() throws -> Bool {
+        try header.sceneCall == nil && withFrame(at: 0, prints: false) { !$0.frames.hasCollected }
+    }
+}

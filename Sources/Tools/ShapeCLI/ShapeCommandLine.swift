@@ -1,0 +1,80 @@
+import ShapeEngine
+import ShapeSyntax
+import ShapeSystem
+
+package enum ShapeCommandLine {
+    static let version: String = "1.0.0"
+
+    /// Help, completions and the man page all come from this table.
+    static var commands: [Command] { [.render, .eval, .repl, .show, .check, .test, .info, .pick, .doc, .completions] }
+
+    /// Gives the exit code.
+    package static func run(_ words: [String]) -> Int32 {
+        let console: Console = Console()
+        do {
+            return try dispatch(words, console: console).rawValue
+        } catch {
+            return console.report(failure: error).rawValue
+        }
+    }
+
+    private static func dispatch(_ words: [String], console: Console) throws -> ExitCode {
+        let first: String = words.first ?? "repl"
+        switch first {
+        case "--version", "-V", "version": try console.output("shape \(version)")
+        case "--help", "-h", "help":
+            try console.output(words.dropFirst().first.map { try Help.text(for: command(named: $0)) } ?? Help.overview)
+        default:
+            // `shape --graphics none` is the REPL with a flag.
+            let isBareREPL: Bool =
+                words.isEmpty
+                || commands.contains {
+                    $0.name == "repl" && $0.flag(spelled: String(first.prefix { $0 != "=" })) != nil
+                }
+            let command: Command = try command(named: isBareREPL ? "repl" : first)
+            let rest: [String] = isBareREPL ? words : Array(words.dropFirst())
+            if rest.prefix(while: { $0 != "--" }).contains(where: { $0 == "--help" || $0 == "-h" }) {
+                try console.output(Help.text(for: command))
+                return .done
+            }
+            let arguments: Arguments = try Arguments(rest, for: command)
+            try console.configure(with: arguments)
+            return try command.run(arguments, console)
+        }
+        return .done
+    }
+
+    private static func command(named name: String) throws -> Command {
+        if let command = commands.first(where: { $0.name == name }) { return command }
+        let synonyms: [String: String] = [
+            "run": "render", "build": "render", "export": "render", "play": "show", "lint": "check", "docs": "doc",
+        ]
+        let hint: String? =
+            FilePath.extension(of: name) == "shape"
+            ? "write: shape render \(name)"
+            : synonyms[name].map { "did you mean '\($0)'?" }
+                ?? Spelling.suggestion(for: name, among: commands.map(\.name) + ["--help", "--version"])
+        throw EngineError(
+            usage: "there is no \(name.hasPrefix("-") ? "flag" : "command") '\(name)'",
+            hint: hint ?? "'shape --help' lists the commands")
+    }
+}
+
+enum ExitCode: Int32, Comparable, CaseIterable {
+    case done, failed, usage, system
+
+    var meaning: String {
+        switch self {
+        case .done: "done"
+        case .failed: "the script has an error, or a check or a test failed"
+        case .usage: "the command line is wrong"
+        case .system: "a file could not be read or written, or a needed program is missing"
+        }
+    }
+
+    static func < (a: ExitCode, b: ExitCode) -> Bool { a.rawValue < b.rawValue }
+}
+
+extension EngineError {
+    init(usage message: String, hint: String? = nil) { self.init(message, hint: hint, cause: .options) }
+}

@@ -1,0 +1,54 @@
+import ShapeEngine
+import ShapeSystem
+import ShapeTerminal
+
+package enum REPL {
+    /// Runs until the input ends. Gives false if the input is not a terminal, and an entry failed.
+    package static func run(
+        script: String?, options: LoadedScript.Options, time: Double, graphics: Graphics, host: CommandLineServices
+    )
+        throws -> Bool
+    {
+        // A `-D` that the script lacks is a wrong command line, and is reported as one.
+        if let script, !options.parameters.isEmpty { _ = try LoadedScript(contentsOf: script, options: options) }
+        let screen: FileDescriptor? = [.standardOutput, .standardError].first(where: \.isTerminal)
+        guard FileDescriptor.standardInput.isTerminal, let screen else {
+            let session: Session = Session(host: host, options: options, time: time, display: nil, editor: nil)
+            if let script { try session.load(fileAt: script) }
+            try readPipe(into: session)
+            return session.failures == 0
+        }
+        let terminal: Terminal = try Terminal(input: .standardInput, output: screen)
+        defer { terminal.close() }
+        var options: LoadedScript.Options = options
+        options.isInterrupted = terminal.isInterrupted
+        let editor: LineEditor = LineEditor(terminal)
+        let session: Session = Session(
+            host: host, options: options, time: time, display: Display(graphics, on: terminal), editor: editor)
+        if let script { try session.load(fileAt: script) } else { terminal.write(Session.banner + "\n") }
+        readKeys(from: editor, into: session)
+        return true
+    }
+
+    private static func readPipe(into session: Session) throws {
+        var (reader, splitter): (PipeReader, InputSplitter) = (PipeReader(), InputSplitter())
+        while !session.hasEnded, let lines = try reader.nextLines() { session.run(splitter.split(lines)) }
+        session.run(splitter.finish())
+        if let failure = session.outputFailure { throw failure }
+    }
+
+    private static func readKeys(from editor: LineEditor, into session: Session) {
+        var splitter: InputSplitter = InputSplitter()
+        editor.complete = { (line: String) in
+            Completer(draft: session.draft, renderFlags: session.host.renderFlags).complete(
+                (splitter.pending + [line]).joined(separator: "\n"))
+        }
+        while !session.hasEnded {
+            switch editor.read(prompt: splitter.pending.isEmpty ? "shape> " : "  ...> ") {
+            case .line(let text): session.run(splitter.split(text.lines))
+            case .dropped: _ = splitter.finish()
+            case .end: return
+            }
+        }
+    }
+}
