@@ -62,7 +62,10 @@ let formats: [Target] = [
 
 let language: [Target] = [
     module("ShapeSyntax", in: .language, uses: ["ShapeStrings"]),
-    module("ShapeInterpreter", in: .language, uses: ["ShapeGeometry", "ShapeScene", "ShapeSyntax", "ShapeSystem"]),
+    module("ShapeAnalysis", in: .language, uses: ["ShapeSyntax"]),
+    module(
+        "ShapeInterpreter", in: .language,
+        uses: ["ShapeAnalysis", "ShapeGeometry", "ShapeScene", "ShapeSyntax", "ShapeSystem"]),
     module(
         "ShapeLibrary", in: .language,
         uses: [
@@ -75,8 +78,8 @@ let engine: [Target] = [
     module(
         "ShapeEngine", in: .engine,
         uses: [
-            "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary", "ShapeRaster", "ShapeSVG", "ShapeScene",
-            "ShapeStrings", "ShapeSyntax", "ShapeSystem",
+            "ShapeAnalysis", "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary", "ShapeRaster",
+            "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
         ]),
     module(
         "ShapeExport", in: .engine,
@@ -91,8 +94,8 @@ let tools: [Target] = [
     module(
         "ShapeREPL", in: .tools,
         uses: [
-            "CReadline", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene", "ShapeStrings", "ShapeSyntax",
-            "ShapeSystem", "ShapeTerminal",
+            "CReadline", "ShapeAnalysis", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene",
+            "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
         ]),
     module(
         "ShapeCLI", in: .tools,
@@ -112,8 +115,8 @@ let checks: [Target] = [
     .target(
         name: "FuzzTargets",
         dependencies: [
-            "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary", "ShapeRaster", "ShapeSVG", "ShapeScene",
-            "ShapeStrings", "ShapeSyntax",
+            "ShapeAnalysis", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary", "ShapeRaster",
+            "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSyntax",
         ], path: "Tests/Fuzzing/Targets"),
     .testTarget(name: "ShapeSystemTests", dependencies: ["ShapeSystem"]),
     .testTarget(name: "ShapeSceneTests", dependencies: ["ShapeGeometry", "ShapeScene"]),
@@ -122,6 +125,9 @@ let checks: [Target] = [
         dependencies: ["ShapeGeometry", "ShapeRaster", "ShapeScene", "ShapeSystem", "TestSupport"]),
     .testTarget(name: "ShapeCodecsTests", dependencies: ["ShapeCodecs", "ShapeScene", "TestSupport"]),
     .testTarget(name: "ShapeStringsTests", dependencies: ["ShapeStrings"]),
+    .testTarget(name: "ShapeSyntaxTests", dependencies: ["ShapeSyntax"]),
+    .testTarget(
+        name: "ShapeAnalysisTests", dependencies: ["ShapeAnalysis", "ShapeInterpreter", "ShapeLibrary", "ShapeSyntax"]),
     .testTarget(name: "ShapeDataTests", dependencies: ["ShapeData", "TestSupport"]),
     .testTarget(
         name: "ShapeSVGTests",
@@ -138,7 +144,10 @@ let checks: [Target] = [
     .testTarget(name: "CommandTests", dependencies: ["ShapeCodecs", "ShapeScene", "TestSupport"]),
     .testTarget(
         name: "PropertyTests",
-        dependencies: ["FuzzTargets", "ShapeInterpreter", "ShapeLibrary", "ShapeSystem", "TestSupport"]),
+        dependencies: [
+            "FuzzTargets", "ShapeAnalysis", "ShapeInterpreter", "ShapeLibrary", "ShapeSyntax", "ShapeSystem",
+            "TestSupport",
+        ]),
 ]
 
 /// The fuzzer links only with libFuzzer, so `scripts/fuzz` asks for it.

@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeInterpreter
 import ShapeLibrary
 import ShapeStrings
@@ -53,11 +54,8 @@ package final class LoadedScript: Sendable {
 
     /// Whether the last statement has a value worth showing, even if that is nil.
     package var endsInValue: Bool {
-        guard case .expression(let last) = loaded.program.modules.last?.tree.statements.last?.kind else { return false }
-        guard case .call(let callee, _) = last.kind, case .name(let name) = callee.kind else {
-            return last.appendedList == nil
-        }
-        return !["print", "assert", "scene"].contains(name)
+        guard case .expression(let last) = loaded.program.statements.last?.kind else { return false }
+        return last.appendedList == nil && !last.isCalledForEffect
     }
 
     /// The text of a script file, or of standard input for `-`.

@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeScene
 import ShapeSyntax
 import ShapeSystem
@@ -42,24 +43,24 @@ package final class Interpreter {
         throws(Faults)
     {
         memory = Memory(limits: limits, host: host, context: context)
-        let block: Block = program.modules.last?.tree.statements ?? []
+        let block: Block = program.statements
         let start: Span = block.first?.span ?? Span(0, 0)
-        let resolver: Resolver
+        let lowering: Lowering
         do {
-            resolver = try Resolver(program, builtins: builtins, machine: memory.machine, store: memory.store)
-            resolver.scope = Scope(in: nil, statements: block)
-            statements = Array(zip(try resolver.steps(of: block, isFinal: program.givesValue), block.map(\.span)))
+            lowering = try Lowering(program, builtins: builtins, machine: memory.machine, store: memory.store)
+            statements = Array(zip(try lowering.steps(of: block, isFinal: program.givesValue), block.map(\.span)))
         } catch {
             let message: String =
                 "the script takes more than \(memory.store.limit >> 20) MiB to load, which is the limit"
             throw Faults([Fault(message, at: start, hint: "move its data into a CSV or JSON file")])
         }
-        if resolver.function.slotCount > Machine.slotCount {
-            resolver.report(memory.machine.locate(memory.machine.tooDeep(), at: start))
+        if lowering.function.slotCount > Machine.slotCount {
+            lowering.report(memory.machine.locate(memory.machine.tooDeep(), at: start))
         }
-        guard resolver.faults.isEmpty else { throw Faults(resolver.faults) }
-        globals = resolver.globals
-        usedBuiltins = resolver.usedBuiltins
+        let faults: [Fault] = lowering.faults + program.analysis.faults
+        guard faults.isEmpty else { throw Faults(faults) }
+        globals = lowering.globals
+        usedBuiltins = lowering.usedBuiltins
     }
 
     package var machine: Machine { memory.machine }

@@ -53,15 +53,15 @@ extension Session {
         var new: Draft = base
         let hasReplaced: Bool = try new.merge(entry, usesOldValues: usesOldValues)
         guard let last = entry.items.last else { return Trial(draft: new, outcome: Evaluator.Outcome()) }
-        let draws: Bool = entry.items.contains { $0.kind == .scene || $0.mentions.mayDraw }
+        let draws: Bool = entry.items.contains { $0.kind == .scene || $0.effects.mayDraw }
         let outcome: Evaluator.Outcome = try evaluator.run(
             new, at: time, from: entry.source, givesValue: last.kind == .result,
             draws: draws || (hasReplaced && new.hasPicture), printed: printed)
         var trial: Trial = Trial(draft: new, outcome: outcome, addsDrawing: draws)
-        if last.kind == .result, !outcome.isDrawing, last.mentions.mayDraw {
+        if last.kind == .result, !outcome.isDrawing, last.effects.mayDraw {
             let isEmpty: Bool = outcome.value == nil || outcome.value?.source == "[]"
             trial.givesValue =
-                !isEmpty || (!last.mentions.steersScript && !new.canGiveGraphic(at: new.items.count - 1))
+                !isEmpty || (!last.effects.steersScript && !new.canGiveGraphic(at: new.items.count - 1))
         }
         if trial.givesValue { trial.draft.items.removeLast() }
         trial.draft.items.removeAll { $0.source === entry.source && !$0.hasEffect }

@@ -1,5 +1,8 @@
+import ShapeAnalysis
 import ShapeData
 import ShapeGeometry
+import ShapeInterpreter
+import ShapeLibrary
 import ShapeStrings
 import ShapeSyntax
 
@@ -26,15 +29,15 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     }
 
     private func parse(_ bytes: [UInt8]) throws {
-        guard let text = try? DecodedText(bytes: bytes).text else { return }
+        let text = (try? DecodedText(bytes: bytes).text) ?? String(decoding: bytes, as: UTF8.self)
         var sources = SourceMap()
-        let file = sources.add(name: "input", text: text)
-        _ = Parser.isUnfinished(text)
-        do {
-            _ = try Parser.parse(file)
-        } catch {
-            try Pipeline.requirePlaces(error.all, in: sources)
+        let tree = Parser.parse(sources.add(name: "input", text: text))
+        guard tree.root.text.utf8.elementsEqual(text.utf8) else {
+            throw Violation(description: "the tree does not print back as \(text.debugDescription)")
         }
+        let faults = tree.faults + Analysis([Module(tree)], vocabulary: Library.table).faults
+        if !faults.isEmpty { try Pipeline.requirePlaces(faults, in: sources) }
+        for fault in faults { _ = tree.file.text(applying: fault.edits) }
     }
 
     private func readPath(_ bytes: [UInt8]) throws {

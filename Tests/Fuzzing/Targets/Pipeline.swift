@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeLibrary
@@ -19,7 +20,9 @@ enum Pipeline {
     static func run(_ source: String, mustBeValid: Bool) throws {
         var sources = SourceMap()
         do {
-            try draw(Parser.parse(sources.add(name: "input", text: source)))
+            let tree = Parser.parse(sources.add(name: "input", text: source))
+            guard tree.faults.isEmpty else { throw Faults(tree.faults) }
+            try draw(tree)
         } catch let faults as Faults {
             try requirePlaces(faults.all, in: sources)
             if mustBeValid { throw FuzzTarget.Violation(description: "\(faults.all[0].message) in\n\(source)") }
@@ -43,7 +46,7 @@ enum Pipeline {
         guard let files else { throw FuzzTarget.Violation(description: "no sandbox") }
         var options = RunOptions()
         options.limits = limits
-        let program = Program(modules: [.init(tree: tree, imports: [:])], overrides: [:], givesValue: true)
+        let program = Program(modules: [Module(tree)], builtins: Library.table, givesValue: true)
         let warm = try FrameMaker(program, files: files, options: options, settings: nil)
         let settings = try warm.readHeader().settings
         let fresh = try FrameMaker(program, files: files, options: options, settings: settings)

@@ -29,6 +29,13 @@ package struct SourceDiagnostic: Sendable, Equatable, CustomStringConvertible {
         package let location: Location
     }
 
+    /// New text for all from one place up to another.
+    package struct Edit: Sendable, Equatable {
+        package let start: Location
+        package let end: Location
+        package let text: String
+    }
+
     package let message: String
     package let hint: String?
     /// Nil if the cause is not at a place in a script, as with a missing file.
@@ -37,6 +44,8 @@ package struct SourceDiagnostic: Sendable, Equatable, CustomStringConvertible {
     package let time: Double?
     package var severity: Severity
     package var notes: [Note] = []
+    /// Together they follow the hint. Empty if a person has to decide.
+    package var edits: [Edit] = []
     /// The calls that led there, innermost first, each with how many times in a row.
     package var trace: [Note] = []
 
@@ -55,6 +64,11 @@ package struct SourceDiagnostic: Sendable, Equatable, CustomStringConvertible {
             fault.message, hint: fault.hint, severity: severity,
             location: fault.span.flatMap(sources.location).map(Location.init), time: time)
         notes = fault.notes.compactMap { note($0.message, at: $0.span) }
+        edits = fault.edits.compactMap { (edit: TextEdit) in
+            guard let start = sources.location(of: edit.span), let end = sources.location(of: edit.span.emptyAtEnd)
+            else { return nil }
+            return Edit(start: Location(start), end: Location(end), text: edit.text)
+        }
         var runs: [(call: Fault.Note, count: Int)] = []
         for call in fault.trace {
             if runs.last?.call == call { runs[runs.count - 1].count += 1 } else { runs.append((call, 1)) }
@@ -71,7 +85,7 @@ package struct SourceDiagnostic: Sendable, Equatable, CustomStringConvertible {
 
     package var description: String { text(isColored: false) }
 
-    /// For a script that was put together from other texts.
+    /// For a script that was put together from other texts. It leaves out the edits.
     package func movingLocations(_ move: (Location) -> Location) -> SourceDiagnostic {
         var moved: SourceDiagnostic = SourceDiagnostic(
             message, hint: hint, severity: severity, location: location.map(move), time: time)
@@ -95,7 +109,7 @@ package struct EngineError: Error, Sendable, CustomStringConvertible {
         self.init([SourceDiagnostic(message, hint: hint)], cause: cause)
     }
 
-    init(_ faults: [Fault], in sources: SourceMap, time: Double? = nil) {
+    package init(_ faults: [Fault], in sources: SourceMap, time: Double? = nil) {
         self.init(faults.map { SourceDiagnostic($0, in: sources, time: time) }, cause: faults.first?.cause ?? .script)
     }
 

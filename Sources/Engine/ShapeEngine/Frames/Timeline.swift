@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeScene
 import ShapeSyntax
 
@@ -70,7 +71,7 @@ extension LoadedScript {
 
     /// A warning about the scene as a whole, placed at its `scene(…)` or else at its first statement.
     package func warning(_ message: String, hint: String? = nil) -> SourceDiagnostic {
-        let place: Span? = header.sceneCall ?? loaded.program.modules.last?.tree.statements.first?.span
+        let place: Span? = header.sceneCall ?? loaded.program.statements.first?.span
         return SourceDiagnostic(Fault(message, at: place, hint: hint), in: loaded.sources, severity: .warning)
     }
 }

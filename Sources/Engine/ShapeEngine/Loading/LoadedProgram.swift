@@ -3,7 +3,7 @@ import ShapeLibrary
 import ShapeSyntax
 import ShapeSystem
 
-/// A script and its imports, parsed, with the files that they may read.
+/// A script and its imports, analysed, with the files that they may read.
 struct LoadedProgram: Sendable {
     let program: Program
     let sources: SourceMap
@@ -19,8 +19,9 @@ struct LoadedProgram: Sendable {
         } catch {
             throw EngineError(error.all, in: loader.sources)
         }
-        let declared: [String] = loader.modules.last?.tree.parameterNames ?? []
-        var overrides: [String: (text: String, expression: Expression?)] = [:]
+        let builtins: BuiltinTable = Library.table
+        var program: Program = Program(modules: loader.modules, builtins: builtins, givesValue: givesValue)
+        let declared: [String] = program.parameterNames
         for (parameter, text) in options.parameters.sorted(by: { $0.key < $1.key }) {
             guard declared.contains(parameter) || options.ignoresUnknownParameters else {
                 throw EngineError(
@@ -29,12 +30,9 @@ struct LoadedProgram: Sendable {
                         ? "it declares none" : Spelling.choices(for: parameter, among: declared),
                     cause: .options)
             }
-            // The parentheses let a point be written as 3,4.
-            overrides[parameter] = (
-                text, Parser.expression(in: loader.sources.add(name: "-D \(parameter)", text: "(\(text))"))
-            )
+            program.override(parameter, with: text, builtins: builtins, sources: &loader.sources)
         }
-        program = Program(modules: loader.modules, overrides: overrides, givesValue: givesValue)
+        self.program = program
         sources = loader.sources
         files = ScriptFiles(sandbox: sandbox, folders: loader.folders, dependencies: options.dependencies)
     }

@@ -1,4 +1,4 @@
-import ShapeInterpreter
+import ShapeAnalysis
 import ShapeLibrary
 import ShapeStrings
 import ShapeSyntax
@@ -15,7 +15,7 @@ struct ModuleLoader {
 
     var sources: SourceMap = SourceMap()
     /// Each after those that it imports.
-    private(set) var modules: [Program.Module] = []
+    private(set) var modules: [Module] = []
     private(set) var folders: [(base: UInt32, folder: String)] = []
     private let sandbox: Sandbox
     private let dependencies: Dependencies
@@ -30,16 +30,17 @@ struct ModuleLoader {
         let file: SourceFile = sources.add(name: name, text: text)
         folders.append((file.base, folder))
         bytes += file.bytes.count
-        let tree: SyntaxTree = try Parser.parse(file)
-        var imports: [String: Int] = [:]
+        let tree: SyntaxTree = Parser.parse(file)
+        guard tree.faults.isEmpty else { throw Faults(tree.faults) }
+        var module: Module = Module(tree)
         chain.append(Open(path: path, name: name))
-        for statement in tree.statements {
-            guard case .import(let written) = statement.kind else { continue }
+        for statement in module.statements {
+            guard case .import(let written, _) = statement.kind else { continue }
             chain[chain.count - 1].statement = statement.span
-            imports[written] = try follow(written, from: folder, at: statement.span)
+            module.imports[written] = try follow(written, from: folder, at: statement.span)
         }
         chain.removeLast()
-        modules.append(Program.Module(tree: tree, imports: imports))
+        modules.append(module)
     }
 
     private mutating func follow(_ written: String, from folder: String, at span: Span) throws(Faults) -> Int {

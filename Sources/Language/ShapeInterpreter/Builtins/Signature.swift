@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeSyntax
 
 /// How one argument of a call is written.

@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeSyntax
 import ShapeSystem
 

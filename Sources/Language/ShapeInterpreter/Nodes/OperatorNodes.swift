@@ -53,7 +53,7 @@ class BinaryNode: Node {
 
     @inline(never) private func apply(_ a: Value, _ b: Value, _ machine: Machine) throws -> Value {
         try machine.at(span) {
-            try machine.spend(1)
+            try machine.spend(StepCost.slowOperator)
             return try machine.apply(operation, a, b)
         }
     }

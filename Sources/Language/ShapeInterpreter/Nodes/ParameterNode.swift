@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeScene
 import ShapeSyntax
 import ShapeSystem

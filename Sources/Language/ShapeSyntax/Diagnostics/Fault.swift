@@ -1,4 +1,4 @@
-/// Something wrong with a script, placed by spans. `ShapeKit` turns it into a `Diagnostic` with lines and columns.
+/// Something wrong with a script, placed by spans. The engine gives it lines and columns.
 package struct Fault: Error, Sendable {
     /// Who has to act, which decides the exit code.
     package enum Cause: Sendable {
@@ -20,6 +20,8 @@ package struct Fault: Error, Sendable {
     /// Nil while the code that failed does not know its place. The nearest caller that does fills it in.
     package var span: Span?
     package var hint: String?
+    /// The changes that follow the hint, for a tool to apply together. Empty if a person has to decide.
+    package var edits: [TextEdit] = []
     package var notes: [Note]
     package var cause: Cause
     /// The calls that led here, innermost first.
@@ -33,6 +35,14 @@ package struct Fault: Error, Sendable {
         self.hint = hint
         self.notes = notes
         self.cause = cause
+    }
+
+    /// The same fault, mended by writing `text` in the place of `span`, or else of its own.
+    package func replacing(_ span: Span? = nil, with text: String?) -> Fault {
+        guard let span = span ?? self.span, let text else { return self }
+        var mended: Fault = self
+        mended.edits.append(TextEdit(span, text))
+        return mended
     }
 }
 

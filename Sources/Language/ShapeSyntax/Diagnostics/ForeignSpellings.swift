@@ -1,28 +1,62 @@
 /// Spellings from other languages and from word processors, each with the way to write it here.
 package enum ForeignSpellings {
-    struct Entry {
+    struct Sign {
         let text: String
         let hint: String
+        /// Ours, if it can simply take the other's place.
+        var replacement: String?
+
+        init(_ text: String, hint: String) {
+            self.text = text
+            self.hint = hint
+        }
+
+        init(_ text: String, for ours: String, hint: String? = nil) {
+            self.init(text, hint: hint ?? "write \(ours)")
+            replacement = ours
+        }
+    }
+
+    /// Where a word was found. It can be replaced only where ours would fit.
+    package enum Place {
+        case startOfStatement, value, afterValue
     }
 
     static let quotes: [String] = ["\u{201C}", "\u{201D}", "\u{201E}", "\u{2018}", "\u{2019}", "«", "'", "`"]
 
     /// By first byte.
-    static let punctuation: [UInt8: [Entry]] = Dictionary(
-        grouping: (quotes.map { ($0, #"write a string in straight double quotes: "text \(value)""#) } + symbols)
-            .map { Entry(text: $0.0, hint: $0.1) },
+    static let punctuation: [UInt8: [Sign]] = Dictionary(
+        grouping: quotes.map { Sign($0, hint: #"write a string in straight double quotes: "text \(value)""#) } + signs,
         by: { $0.text.utf8.first ?? 0 })
 
-    private static let symbols: [(String, String)] = [
-        ("===", "write =="), ("!==", "write !="), ("**", "write pow(x, y)"), ("^", "write pow(x, y)"),
-        ("++", "write += 1"), ("--\n", "write -= 1"), ("--;", "write -= 1"), ("&", "write &&"), ("|", "write ||"),
-        ("=>", "write a function value as { x in x * 2 }"), ("->", "functions have no return type: leave it out"),
-        ("$", "name the parameter: { x in x * 2 }"), ("..", "write a range as 0..<5 or 1...5"),
-        ("\\.", "write a key path as a block: { item in item.name }"),
-        ("@", "there are no attributes or state: use 'let', 'param' and the clock 't'"),
-        ("…", "write three dots: 1...5"), ("×", "write *"), ("·", "write *"), ("÷", "write /"), ("≤", "write <="),
-        ("≥", "write >="), ("≠", "write !="), ("\u{2014}", "write -"), ("°", "write it right after a number: 90°"),
+    private static let signs: [Sign] = [
+        Sign("===", for: "=="), Sign("!==", for: "!="), Sign("**", hint: "write pow(x, y)"),
+        Sign("^", hint: "write pow(x, y)"), Sign("++", hint: "write += 1"), Sign("--\n", hint: "write -= 1"),
+        Sign("--;", hint: "write -= 1"), Sign("&", for: "&&"), Sign("|", for: "||"),
+        Sign("=>", hint: "write a function value as { x in x * 2 }"),
+        Sign("->", hint: "functions have no return type: leave it out"),
+        Sign("$", hint: "name the parameter: { x in x * 2 }"), Sign("..", hint: "write a range as 0..<5 or 1...5"),
+        Sign("\\.", hint: "write a key path as a block: { item in item.name }"),
+        Sign("@", hint: "there are no attributes or state: use 'let', 'param' and the clock 't'"),
+        Sign("…", for: "...", hint: "write three dots: 1...5"), Sign("×", for: "*"), Sign("·", for: "*"),
+        Sign("÷", for: "/"), Sign("≤", for: "<="), Sign("≥", for: ">="), Sign("≠", for: "!="),
+        Sign("\u{2014}", for: "-"), Sign("°", hint: "write it right after a number: 90°"),
     ]
+
+    package static func replacement(forWord word: String, at place: Place) -> String? {
+        switch (word, place) {
+        case ("const", .startOfStatement), ("val", .startOfStatement): "let"
+        case ("function", .startOfStatement), ("fn", .startOfStatement), ("fun", .startOfStatement): "func"
+        case ("elif", .afterValue), ("elsif", .afterValue), ("elseif", .afterValue): "else if"
+        case ("and", .afterValue): "&&"
+        case ("or", .afterValue): "||"
+        case ("mod", .afterValue): "%"
+        case ("of", .afterValue): "in"
+        case ("True", .value), ("False", .value): word.lowercased()
+        case ("None", .value), ("null", .value), ("undefined", .value): "nil"
+        default: nil
+        }
+    }
 
     /// For a word that stands where this language has no use for it.
     package static func hint(forWord word: String) -> String? {

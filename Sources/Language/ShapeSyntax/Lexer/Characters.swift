@@ -5,13 +5,22 @@ extension Unicode.Scalar {
         return properties.isWhitespace || self == "\u{FEFF}" || self == "\u{200B}"
     }
 
+    var endsLine: Bool { self == "\n" || self == "\u{2028}" || self == "\u{2029}" || self == "\u{85}" }
+
     var startsName: Bool {
-        isASCII ? self == "_" || (value | 32 >= 97 && value | 32 <= 122) : properties.isXIDStart
+        isASCII ? self == "_" || ("a"..."z").contains(self) || ("A"..."Z").contains(self) : properties.isXIDStart
     }
 
     var continuesName: Bool {
-        isASCII ? startsName || (value >= 48 && value <= 57) : properties.isXIDContinue
+        isASCII ? startsName || ("0"..."9").contains(self) : properties.isXIDContinue
     }
+}
+
+extension UInt8 {
+    static let lineFeed: UInt8 = UInt8(ascii: "\n")
+
+    var isDigit: Bool { self >= UInt8(ascii: "0") && self <= UInt8(ascii: "9") }
+    var isLowercaseLetter: Bool { self >= UInt8(ascii: "a") && self <= UInt8(ascii: "z") }
 }
 
 extension StringProtocol {

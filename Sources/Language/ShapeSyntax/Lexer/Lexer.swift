@@ -1,6 +1,6 @@
 import ShapeStrings
 
-/// Splits a file into tokens. It reports what it cannot read and goes on, so the parser always gets a whole file.
+/// Splits a file into tokens, spaces and comments included. It reports what it cannot read and goes on, so the parser always gets a whole file.
 package struct Lexer {
     private let file: SourceFile
     private let bytes: [UInt8]
@@ -24,22 +24,24 @@ package struct Lexer {
     package init(_ file: SourceFile) {
         self.file = file
         bytes = file.bytes
-        if matches("#!") { skipLine() }
-        while position < bytes.count, faults.count < Faults.most { scan() }
+        if matches("#!") { takeRestOfLine(as: .shebang) }
+        while position < bytes.count { scan() }
         add(.end, from: position)
     }
 
     private mutating func scan() {
         let start: Int = position
         let (scalar, length): (Unicode.Scalar, Int) = peek()
-        if scalar == "\n" || scalar == "\u{2028}" || scalar == "\u{2029}" || scalar == "\u{85}" {
+        if scalar.endsLine {
             position += length
+            add(.lineEnd, from: start)
             startsLine = true
             interpolations.removeAll()
         } else if scalar.isBlank {
-            position += length
+            skip { $0.isBlank && !$0.endsLine }
+            add(.spaces, from: start)
         } else if scalar.startsName {
-            skipName()
+            skip(while: \.continuesName)
             add(Lexer.keywords[text(from: start)] ?? .name, from: start)
         } else if isDigit(at: position) {
             scanNumber()
@@ -49,9 +51,9 @@ package struct Lexer {
             interpolations.removeLast()
             scanString(whole: .stringEnd, open: .stringMiddle)
         } else if scalar == "/", matches("//") {
-            skipLine()
+            takeRestOfLine(as: .lineComment)
         } else if scalar == "/", matches("/*") {
-            skipBlockComment()
+            scanBlockComment()
         } else if scalar == "#" {
             scanColor()
         } else if scalar == "\u{2212}" || scalar == "\u{2013}" {
@@ -62,15 +64,15 @@ package struct Lexer {
         }
     }
 
-    /// Takes the unit too. The parser reads the value.
+    /// Takes the unit too. `SourceFile.number` reads the value.
     private mutating func scanNumber() {
         let start: Int = position
-        func isSign(_ index: Int) -> Bool { index < bytes.count && (bytes[index] == 43 || bytes[index] == 45) }
+        func isSign(_ index: Int) -> Bool { index < bytes.count && "+-".utf8.contains(bytes[index]) }
         while isDigit(at: position) || matches("_") { position += 1 }
         if matches("."), isDigit(at: position + 1) { position += 1 }
         while isDigit(at: position) || matches("_") { position += 1 }
         if matches("e") || matches("E"), isSign(position + 1), isDigit(at: position + 2) { position += 2 }
-        skipName()
+        skip(while: \.continuesName)
         if matches("°") { position += 2 }
         add(.number, from: start)
     }
@@ -78,13 +80,13 @@ package struct Lexer {
     private mutating func scanColor() {
         let start: Int = position
         position += 1
-        skipName()
+        skip(while: \.continuesName)
         let digits: Substring = text(from: start).dropFirst()
         let isHex: Bool = digits.allSatisfy { $0.isASCII && $0.isHexDigit }
         if isHex, [3, 4, 6, 8].contains(digits.count) { return add(.color, from: start) }
         if digits.isEmpty || (startsLine && !isHex) {
             reject("'#' starts a colour", from: start, hint: "a comment starts with //")
-            return skipLine()
+            return takeRestOfLine(as: .unread)
         }
         reject("'#\(digits)' is not a colour", from: start, hint: "write 3, 4, 6 or 8 hex digits: #f80, #ff880080")
     }
@@ -92,12 +94,14 @@ package struct Lexer {
     private mutating func scanString(whole: Token.Kind, open: Token.Kind) {
         let start: Int = position
         position += 1
-        while position < bytes.count, bytes[position] != 10 {
+        while position < bytes.count, bytes[position] != .lineFeed {
             position += 1
-            if bytes[position - 1] == 34 { return add(whole, from: start) }
-            guard bytes[position - 1] == 92, position < bytes.count, bytes[position] != 10 else { continue }
+            if bytes[position - 1] == UInt8(ascii: "\"") { return add(whole, from: start) }
+            guard bytes[position - 1] == UInt8(ascii: "\\"), position < bytes.count, bytes[position] != .lineFeed else {
+                continue
+            }
             position += 1
-            if bytes[position - 1] == 40 {
+            if bytes[position - 1] == UInt8(ascii: "(") {
                 interpolations.append(0)
                 return add(open, from: start)
             }
@@ -110,13 +114,14 @@ package struct Lexer {
         let start: Int = position
         let kind: Token.Kind? = Lexer.punctuation[bytes[position]]?.first { matches($0.rawValue) }
         let known: Int = kind?.rawValue.utf8.count ?? 0
-        if let habit = ForeignSpellings.punctuation[bytes[position]]?.first(where: {
+        if let foreign = ForeignSpellings.punctuation[bytes[position]]?.first(where: {
             $0.text.utf8.count > known && matches($0.text)
         }) {
-            position += habit.text.utf8.count
-            reject("'\(habit.text)' is not part of this language", from: start, hint: habit.hint)
-            // The rest of a wrongly quoted string would give more errors.
-            if ForeignSpellings.quotes.contains(habit.text) { skipLine() }
+            position += foreign.text.utf8.count
+            reject(
+                "'\(foreign.text)' is not part of this language", from: start, hint: foreign.hint,
+                replacement: foreign.replacement)
+            if ForeignSpellings.quotes.contains(foreign.text) { takeRestOfLine(as: .unread) }
         } else if let kind {
             position += known
             if !interpolations.isEmpty, kind == .leftParen || kind == .rightParen {
@@ -129,26 +134,28 @@ package struct Lexer {
         }
     }
 
-    private mutating func skipBlockComment() {
+    private mutating func scanBlockComment() {
         let start: Int = position
         var depth: Int = 0
         while position < bytes.count {
             let change: Int = matches("/*") ? 1 : matches("*/") ? -1 : 0
-            if bytes[position] == 10 { startsLine = true }
+            if bytes[position] == .lineFeed { startsLine = true }
             position += change == 0 ? 1 : 2
             depth += change
-            if depth == 0 { return }
+            if depth == 0 { return add(.blockComment, from: start) }
         }
         endsInsideComment = true
         reject("this comment has no closing */", from: start, hint: nil)
     }
 
-    private mutating func skipLine() {
-        while position < bytes.count, bytes[position] != 10 { position += 1 }
+    private mutating func takeRestOfLine(as kind: Token.Kind) {
+        let start: Int = position
+        while position < bytes.count, bytes[position] != .lineFeed { position += 1 }
+        if position > start { add(kind, from: start) }
     }
 
-    private mutating func skipName() {
-        while position < bytes.count, case (let scalar, let length) = peek(), scalar.continuesName {
+    private mutating func skip(while isWanted: (Unicode.Scalar) -> Bool) {
+        while position < bytes.count, case (let scalar, let length) = peek(), isWanted(scalar) {
             position += length
         }
     }
@@ -162,7 +169,7 @@ package struct Lexer {
         )
     }
 
-    private func isDigit(at index: Int) -> Bool { index < bytes.count && bytes[index] >= 48 && bytes[index] <= 57 }
+    private func isDigit(at index: Int) -> Bool { index < bytes.count && bytes[index].isDigit }
 
     private func matches(_ text: String) -> Bool {
         var index: Int = position
@@ -178,11 +185,12 @@ package struct Lexer {
     private mutating func add(_ kind: Token.Kind, from start: Int) {
         let span: Span = Span(file.base + UInt32(start), file.base + UInt32(position))
         tokens.append(Token(span: span, kind: kind, startsLine: startsLine))
-        startsLine = false
+        if !kind.isTrivia { startsLine = false }
     }
 
-    private mutating func reject(_ message: String, from start: Int, hint: String?) {
+    private mutating func reject(_ message: String, from start: Int, hint: String?, replacement: String? = nil) {
         add(.invalid, from: start)
-        faults.append(Fault(message, at: tokens[tokens.count - 1].span, hint: hint))
+        guard faults.count < Faults.most else { return }
+        faults.append(Fault(message, at: tokens[tokens.count - 1].span, hint: hint).replacing(with: replacement))
     }
 }

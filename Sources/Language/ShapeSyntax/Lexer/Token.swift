@@ -1,3 +1,4 @@
+/// Every byte of a file lies in exactly one token.
 package struct Token: Sendable {
     /// Keywords and punctuation have their spelling as their raw value.
     package enum Kind: String, CaseIterable, Sendable {
@@ -12,6 +13,14 @@ package struct Token: Sendable {
         /// Text that the lexer has already reported.
         case invalid = "something unreadable"
         case end = "the end of the script"
+
+        case spaces = "some spaces"
+        case lineEnd = "a line end"
+        case lineComment = "a line comment"
+        case blockComment = "a block comment"
+        case shebang = "the #! line"
+        /// The rest of a line after an invalid token, which would only give more errors.
+        case unread = "unread text"
 
         case `let`, `var`, `func`, `if`, `else`, `switch`, `case`, `default`, `for`, `in`, `while`
         case `break`, `continue`, `return`, `true`, `false`, `nil`
@@ -51,7 +60,15 @@ package struct Token: Sendable {
         case halfOpenRange = "..<"
         case closedRange = "..."
 
-        package static let keywords: [Kind] = allCases.filter { $0.rawValue.utf8.allSatisfy { $0 >= 97 && $0 <= 122 } }
+        package static let keywords: [Kind] = allCases.filter { $0.rawValue.utf8.allSatisfy(\.isLowercaseLetter) }
+
+        /// Whether the grammar passes over it.
+        package var isTrivia: Bool {
+            switch self {
+            case .spaces, .lineEnd, .lineComment, .blockComment, .shebang, .unread: true
+            default: false
+            }
+        }
 
         /// Keywords may be labels, fields and symbols.
         var isWord: Bool { self == .name || Kind.keywords.contains(self) }
@@ -59,5 +76,6 @@ package struct Token: Sendable {
 
     package var span: Span
     package var kind: Kind
+    /// Whether only trivia comes before it in its line.
     package var startsLine: Bool
 }

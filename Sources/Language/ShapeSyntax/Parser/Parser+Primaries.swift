@@ -1,100 +1,98 @@
 extension Parser {
-    mutating func parsePrimary() throws(Fault) -> Expression {
-        let first: Span = token.span
-        let kind: Expression.Kind
+    mutating func parsePrimary() throws(Fault) {
         switch token.kind {
-        case .number: kind = try readNumber(advance())
-        case .color: kind = readColor(advance())
-        case .string: kind = .string(try readString(advance()))
-        case .stringStart: kind = try parseInterpolation()
-        case .true, .false: kind = .boolean(advance().kind == .true)
-        case .name: kind = .name(takeName().text)
-        case .dot: kind = try parseSymbol()
-        case .leftParen: kind = try parseParentheses()
-        case .leftBracket: kind = try parseCollection()
-        case .leftBrace: return try parseClosure()
-        case .nil:
-            advance()
-            kind = .nothing
+        case .number: _ = try file.number(take(as: .number))
+        case .color: take(as: .color)
+        case .string: try takeString()
+        case .stringStart: try parseInterpolation()
+        case .true, .false: take(as: .boolean)
+        case .nil: take(as: .nil)
+        case .name: take(as: .name)
+        case .dot: try parseSymbol()
+        case .leftParen: try parseParentheses()
+        case .leftBracket: try parseCollection()
+        case .leftBrace: try parseClosure()
         default: throw unexpected("a value", hint: hintForMissingValue)
         }
-        return Expression(kind, at: first.through(previous.span))
     }
+
+    /// Takes a string or a piece of one, and checks its escapes.
+    @discardableResult
+    mutating func takeString() throws(Fault) -> String { try file.string(take(as: .string)) }
 
     private var hintForMissingValue: String? {
         if token.kind == .if || token.kind == .switch { return "write 'condition ? a : b', or end a function with it" }
-        if token.kind.isInfix, token.startsLine { return "to go on in the next line, end this one with the operator" }
+        if token.kind.infix != nil || token.kind == .question, token.startsLine {
+            return "to go on in the next line, end this one with the operator"
+        }
         if previous.kind == .percent { return "write a percentage as a fraction: 0.5" }
         if previous.kind == .closedRange || token.kind == .closedRange { return "a range needs both of its ends" }
         return nil
     }
 
-    private mutating func parseSymbol() throws(Fault) -> Expression.Kind {
-        advance()
-        guard token.kind.isWord else {
-            throw unexpected("a name after '.'", hint: token.kind == .number ? "write 0.\(text(of: token))" : nil)
+    private mutating func parseSymbol() throws(Fault) {
+        let start: Mark = mark
+        defer { finish(.symbol, from: start) }
+        let dot: Token = advance()
+        if token.kind == .number {
+            throw unexpected("a name after '.'", hint: "write 0.\(text(of: token))")
+                .replacing(Span(dot.span.start, token.span.start), with: "0.")
         }
-        return .symbol(takeName().text)
+        guard token.kind.isWord else { throw unexpected("a name after '.'") }
+        take(as: .identifier)
     }
 
-    private mutating func parseParentheses() throws(Fault) -> Expression.Kind {
-        let first: Span = advance().span
-        let items: [Expression] = try parseList(until: .rightParen) { (parser: inout Parser) throws(Fault) in
+    private mutating func parseParentheses() throws(Fault) {
+        let start: Mark = mark
+        defer { finish(.parentheses, from: start) }
+        advance()
+        let count: Int = try parseList(until: .rightParen) { (parser: inout Parser) throws(Fault) in
             guard parser.peek().kind != .colon else {
                 throw Fault(
                     "a point has no labels", at: parser.token.span,
                     hint: "write a point as (3, 4), and a record as [name: \"a\", size: 3]")
             }
-            return try parser.parseExpression()
+            try parser.parseExpression()
         }
-        if items.count == 1 { return items[0].kind }
-        guard items.count == 2 else {
+        guard count == 1 || count == 2 else {
             throw Fault(
-                "a point has two parts, but this has \(items.count)", at: first.through(previous.span),
+                "a point has two parts, but this has \(count)", at: span(from: start),
                 hint: "write a list in square brackets")
         }
-        return .point(items[0], items[1])
     }
 
-    private mutating func parseCollection() throws(Fault) -> Expression.Kind {
+    private mutating func parseCollection() throws(Fault) {
+        let start: Mark = mark
         advance()
-        if accept(.colon) {
-            try expect(.rightBracket, "to end the empty record")
-            return .record([])
+        let isRecord: Bool = token.kind == .colon || peek().kind == .colon
+        defer { finish(isRecord ? .record : .list, from: start) }
+        if accept(.colon) { return try expect(.rightBracket, "to end the empty record") }
+        var names: Set<String> = []
+        try parseList(until: .rightBracket) { (parser: inout Parser) throws(Fault) in
+            if isRecord { try parser.parseField(after: &names) } else { try parser.parseExpression() }
         }
-        guard peek().kind == .colon else {
-            return .list(
-                try parseList(until: .rightBracket) { (parser: inout Parser) throws(Fault) in
-                    try parser.parseExpression()
-                })
-        }
-        var seen: Set<String> = []
-        return .record(
-            try parseList(until: .rightBracket) { (parser: inout Parser) throws(Fault) in
-                let name: Name = try parser.parseFieldName()
-                guard seen.insert(name.text).inserted else {
-                    throw Fault("this record already has a field '\(name.text)'", at: name.span)
-                }
-                try parser.expect(.colon, "after the field's name")
-                return (name, try parser.parseExpression())
-            })
     }
 
-    private mutating func parseFieldName() throws(Fault) -> Name {
+    private mutating func parseField(after names: inout Set<String>) throws(Fault) {
+        let start: Mark = mark
+        defer { finish(.field, from: start) }
         guard token.kind.isWord || token.kind == .string else { throw unexpected("the name of a field") }
-        let name: Name = token.kind == .string ? Name(try readString(token), at: advance().span) : takeName()
-        tree.fieldNames.insert(name.text)
-        return name
+        let name: String = token.kind == .string ? try takeString() : text(of: take(as: .identifier))
+        guard names.insert(name).inserted else {
+            throw Fault("this record already has a field '\(name)'", at: previous.span)
+        }
+        try expect(.colon, "after the field's name")
+        try parseExpression()
     }
 
-    private mutating func parseInterpolation() throws(Fault) -> Expression.Kind {
+    private mutating func parseInterpolation() throws(Fault) {
+        let start: Mark = mark
+        defer { finish(.interpolation, from: start) }
         try nested(ignoringLineEnds: false) { (parser: inout Parser) throws(Fault) in
-            var parts: [Expression] = []
             while true {
-                let piece: Token = parser.advance()
-                parts.append(Expression(.string(try parser.readString(piece)), at: piece.span))
-                if piece.kind == .stringEnd { return .interpolation(parts) }
-                parts.append(try parser.parseExpression())
+                try parser.takeString()
+                if parser.previous.kind == .stringEnd { return }
+                try parser.parseExpression()
                 guard parser.token.kind == .stringMiddle || parser.token.kind == .stringEnd else {
                     throw parser.unexpected(
                         #"')' to end the '\('"#,
@@ -104,29 +102,43 @@ extension Parser {
         }
     }
 
-    mutating func parseClosure() throws(Fault) -> Expression {
+    mutating func parseClosure() throws(Fault) {
+        let start: Mark = mark
+        defer { finish(.closure, from: start) }
         let opener: Token = advance()
         guard peek().kind != .colon else {
             throw Fault(
                 "braces make a block, not a record", at: opener.span, hint: "write a record as [name: \"a\", size: 3]")
         }
-        let parameters: [(name: Name, defaultValue: Expression?)] = parseClosureParameters().map { ($0, nil) }
-        let function: FunctionSyntax = FunctionSyntax(
-            parameters: parameters, body: try parseRestOfBlock(opener: opener))
-        return Expression(.closure(function), at: opener.span.through(previous.span))
+        if startsClosureParameters { parseClosureParameters() }
+        try parseRestOfBlock(opener: opener)
     }
 
-    /// Takes `a, b in` or `(a, b) in`, if that comes next.
-    private mutating func parseClosureParameters() -> [Name] {
-        let start: Int = position
-        let isParenthesized: Bool = accept(.leftParen)
-        var names: [Name] = []
-        while token.kind == .name {
-            names.append(takeName())
-            if !accept(.comma) { break }
+    /// Whether `a, b in` or `(a, b) in` comes next.
+    private var startsClosureParameters: Bool {
+        let isParenthesized: Bool = token.kind == .leftParen
+        var next: Int = isParenthesized ? position + 1 : position
+        while tokens[next].kind == .name {
+            next += 1
+            guard tokens[next].kind == .comma else { break }
+            next += 1
         }
-        if !isParenthesized || accept(.rightParen), accept(.in) { return names }
-        position = start
-        return []
+        return isParenthesized
+            ? tokens[next].kind == .rightParen && tokens[next + 1].kind == .in : tokens[next].kind == .in
+    }
+
+    private mutating func parseClosureParameters() {
+        let start: Mark = mark
+        while token.kind != .in {
+            let parameter: Mark = mark
+            guard token.kind == .name else {
+                advance()
+                continue
+            }
+            take(as: .identifier)
+            finish(.parameter, from: parameter)
+        }
+        finish(.parameterList, from: start)
+        advance()
     }
 }

@@ -1,23 +1,25 @@
 extension Parser {
+    /// Deeper lines count as this deep, so that recovery never measures a huge indentation again and again.
+    private static let deepestIndentation: Int = 2_048
+
     /// Parses up to a `}`, the end, or one of `stops`.
-    mutating func parseStatements(until stops: [Token.Kind]) -> Block {
-        var statements: Block = []
-        while faults.count < Faults.most {
+    mutating func parseStatements(until stops: [Token.Kind]) {
+        while true {
             while accept(.semicolon) {}
-            if isAtEndOfBlock(stops) { break }
+            if isAtEndOfBlock(stops) { return }
             let first: Int = position
             do throws(Fault) {
-                let statement: Statement = try parseStatement()
+                try parseStatement()
                 guard token.startsLine || token.kind == .semicolon || isAtEndOfBlock(stops) else {
                     throw runOn(after: first)
                 }
-                statements.append(statement)
             } catch {
-                if !isEcho(error) { faults.append(error) }
+                if faults.count < Faults.most, !isEcho(error) { report(error) }
+                let failure: Mark = mark
                 skipStatement(from: first)
+                finish(.error, from: failure)
             }
         }
-        return statements
     }
 
     /// The lexer has reported an invalid token. An early end, or a second error in one line, follows from the first.
@@ -31,25 +33,10 @@ extension Parser {
         token.kind == .end || token.kind == .rightBrace || stops.contains(token.kind)
     }
 
-    private mutating func runOn(after first: Int) -> Fault {
-        let start: Token = tokens[first]
-        if start.kind == .name, let hint = ForeignSpellings.hint(forWord: text(of: start)) {
-            return Fault("'\(text(of: start))' is not part of this language", at: start.span, hint: hint)
-        }
-        let hint: String =
-            if token.kind == .in || (previous.kind == .rightBrace && [.leftBrace, .dot].contains(token.kind)) {
-                "in the header of 'if', 'while', 'for' or 'switch', put a call with a block in parentheses"
-            } else if position == first + 1, start.kind == .name {
-                "a call needs parentheses: \(text(of: start))(…)"
-            } else {
-                "separate statements with a new line or ';'"
-            }
-        return unexpected("the end of the statement", hint: hint)
-    }
-
     /// Skips to the next line that is indented no deeper than the failed statement. Indentation is a better guide
     /// than brackets here, since a missing bracket is the commonest error.
     private mutating func skipStatement(from first: Int) {
+        guard token.kind != .end else { return }
         let failed: Int = position
         let indent: Int = indentation(of: tokens[first])
         let continuations: [Token.Kind] = [.dot, .else, .rightParen, .rightBracket, .leftBrace]
@@ -66,6 +53,7 @@ extension Parser {
     }
 
     private func indentation(of token: Token) -> Int {
-        file.bytes(in: file.span(ofLine: file.line(at: token.span.start))).prefix { $0 == 32 || $0 == 9 }.count
+        let line: ArraySlice<UInt8> = file.bytes(in: file.span(ofLine: file.line(at: token.span.start)))
+        return line.prefix(Parser.deepestIndentation).prefix { " \t".utf8.contains($0) }.count
     }
 }

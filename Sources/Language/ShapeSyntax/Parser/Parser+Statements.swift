@@ -1,121 +1,155 @@
 extension Parser {
-    mutating func parseStatement() throws(Fault) -> Statement {
-        let first: Span = token.span
-        if let declaration = try parseDeclaration() { return Statement(declaration, at: first.through(previous.span)) }
-        return Statement(try parseAction(), at: first.through(previous.span))
-    }
-
-    private mutating func parseAction() throws(Fault) -> Statement.Kind {
-        if accept(.if) { return try parseIf() }
-        if accept(.switch) { return try parseSwitch() }
-        if accept(.for) { return try parseFor() }
-        if accept(.while) { return .whileLoop(try parseHeader(), try parseBlock("of 'while'")) }
-        if accept(.break) { return .break }
-        if accept(.continue) { return .continue }
-        if accept(.return) {
-            let isBare: Bool =
-                token.startsLine || [.semicolon, .rightBrace, .end, .case, .default].contains(token.kind)
-            return .return(isBare ? nil : try parseExpression())
+    mutating func parseStatement() throws(Fault) {
+        guard let kind = statementKind else { return try parseAssignmentOrExpression() }
+        let start: Mark = mark
+        defer { finish(kind, from: start) }
+        advance()
+        switch kind {
+        case .binding: try parseBinding()
+        case .function: try parseFunction("the function")
+        case .modifier: try parseFunction("the modifier")
+        case .shape: try parseShape()
+        case .param: try parseParam()
+        case .import: try parseImport()
+        case .if: try parseIf()
+        case .switch: try parseSwitch()
+        case .for: try parseFor()
+        case .while: try parseCondition(of: "'while'")
+        case .return: try parseReturn()
+        default: break
         }
-        return try parseAssignmentOrExpression()
     }
 
-    private mutating func parseAssignmentOrExpression() throws(Fault) -> Statement.Kind {
-        let target: Expression = try parseExpression()
-        let operation: BinaryOperator?
+    /// What the next token starts, if it is a keyword here.
+    private var statementKind: SyntaxKind? {
         switch token.kind {
-        case .assign: operation = nil
-        case .plusAssign: operation = .add
-        case .minusAssign: operation = .subtract
-        case .starAssign: operation = .multiply
-        case .slashAssign: operation = .divide
-        case .percentAssign: operation = .remainder
-        default:
-            if let list = target.appendedList, let root = list.rootName, root.span != list.span {
-                tree.partlyAssignedNames.insert(root.text)
-            }
-            return .expression(target)
+        case .let, .var: .binding
+        case .func: .function
+        case .if: .if
+        case .switch: .switch
+        case .for: .for
+        case .while: .while
+        case .break: .break
+        case .continue: .continue
+        case .return: .return
+        case .name where !peek().startsLine && (peek().kind == .name || peek().kind == .string):
+            Parser.contextualKeywords[text(of: token)]
+        default: nil
         }
-        guard let root = target.rootName else {
+    }
+
+    /// Ordinary names, except at the start of a statement with a name or a string after them.
+    package static let contextualKeywords: [String: SyntaxKind] = [
+        "shape": .shape, "modifier": .modifier, "param": .param, "import": .import,
+    ]
+
+    private mutating func parseAssignmentOrExpression() throws(Fault) {
+        let start: Mark = mark
+        var kind: SyntaxKind = .expressionStatement
+        defer { finish(kind, from: start) }
+        try parseExpression()
+        guard token.kind == .assign || BinaryOperator(assignment: token.kind) != nil else { return }
+        guard isPlace(nodes.count - 1) else {
             throw Fault(
-                "this cannot be assigned to", at: target.span,
+                "this cannot be assigned to", at: span(from: start),
                 hint: "assign to a 'var', or to an item or a field of one")
         }
+        kind = .assignment
         advance()
-        if root.span != target.span { tree.partlyAssignedNames.insert(root.text) }
-        if case .member(_, let field) = target.kind { tree.fieldNames.insert(field.text) }
-        if case .index(_, let key) = target.kind, case .string(let field) = key.kind { tree.fieldNames.insert(field) }
-        return .assignment(target: target, operation, try parseExpression())
+        try parseExpression()
     }
 
-    private mutating func parseIf() throws(Fault) -> Statement.Kind {
-        var branches: [(condition: Expression, body: Block)] = []
-        repeat {
-            if token.kind == .let { throw unexpected("a condition", hint: "write: if value != nil { … }") }
-            branches.append((try parseHeader(), try parseBlock("of 'if'")))
-            guard accept(.else) else { return .branch(branches, otherwise: nil) }
-        } while accept(.if)
-        return .branch(branches, otherwise: try parseBlock("of 'else'"))
-    }
-
-    private mutating func parseSwitch() throws(Fault) -> Statement.Kind {
-        let subject: Expression = try parseHeader()
-        try expect(.leftBrace, "to start the cases")
-        let opener: Token = previous
-        return try nested(ignoringLineEnds: false) { (parser: inout Parser) throws(Fault) in
-            var cases: [(patterns: [Expression], body: Block)] = []
-            while parser.accept(.case) {
-                var patterns: [Expression] = []
-                repeat {
-                    patterns.append(try parser.parseExpression())
-                } while parser.accept(.comma) && parser.token.kind != .colon
-                try parser.expect(.colon, "after the case")
-                cases.append((patterns, parser.parseStatements(until: [.case, .default])))
-            }
-            var otherwise: Block?
-            if parser.accept(.default) {
-                try parser.expect(.colon, "after 'default'")
-                otherwise = parser.parseStatements(until: [.case, .default])
-            }
-            guard parser.accept(.rightBrace) else {
-                throw parser.unclosed(
-                    opener, expecting: otherwise == nil ? "'case', 'default' or '}'" : "'}' after 'default'")
-            }
-            return .choice(subject, cases, otherwise: otherwise)
+    /// Whether a node is a name, with any fields and indexes after it.
+    private func isPlace(_ node: Int) -> Bool {
+        let children: [Int] = nodes.children(of: node)
+        switch nodes[node].kind {
+        case .name: return true
+        case .member, .index: return isPlace(children[0])
+        case .parentheses: return children.count == 1 && isPlace(children[0])
+        default: return false
         }
     }
 
-    private mutating func parseFor() throws(Fault) -> Statement.Kind {
+    private mutating func parseReturn() throws(Fault) {
+        let isBare: Bool = token.startsLine || [.semicolon, .rightBrace, .end, .case, .default].contains(token.kind)
+        if !isBare { try parseExpression() }
+    }
+
+    private mutating func parseIf() throws(Fault) {
+        repeat {
+            if token.kind == .let { throw unexpected("a condition", hint: "write: if value != nil { … }") }
+            try parseCondition(of: "'if'")
+            guard accept(.else) else { return }
+        } while accept(.if)
+        try parseBlock(of: "'else'")
+    }
+
+    private mutating func parseSwitch() throws(Fault) {
+        try parseHeader()
+        try expect(.leftBrace, "to start the cases")
+        let opener: Token = previous
+        try nested(ignoringLineEnds: false) { (parser: inout Parser) throws(Fault) in
+            while parser.token.kind == .case { try parser.parseCase() }
+            let hasDefault: Bool = parser.token.kind == .default
+            if hasDefault { try parser.parseCase() }
+            guard parser.accept(.rightBrace) else {
+                throw parser.unclosed(
+                    opener, expecting: hasDefault ? "'}' after 'default'" : "'case', 'default' or '}'")
+            }
+        }
+    }
+
+    private mutating func parseCase() throws(Fault) {
+        let start: Mark = mark
+        defer { finish(.switchCase, from: start) }
+        if advance().kind == .default {
+            try expect(.colon, "after 'default'")
+        } else {
+            repeat { try parseExpression() } while accept(.comma) && token.kind != .colon
+            try expect(.colon, "after the case")
+        }
+        parseStatements(until: [.case, .default])
+    }
+
+    private mutating func parseFor() throws(Fault) {
         let hint: String = "write: for i in 0..<5 { … }, or: for (i, x) in list.enumerated() { … }"
-        let pattern: Pattern
         do throws(Fault) {
-            pattern = try parsePattern()
+            try parsePattern()
         } catch {
             throw Fault(error.message, at: error.span, hint: hint)
         }
         try expect(.in, "after the loop's name", hint: hint)
-        return .forLoop(pattern, try parseHeader(), try parseBlock("of 'for'"))
+        try parseCondition(of: "'for'")
     }
 
-    private mutating func parseHeader() throws(Fault) -> Expression {
+    /// A header and its block.
+    private mutating func parseCondition(of owner: String) throws(Fault) {
+        try parseHeader()
+        try parseBlock(of: owner)
+    }
+
+    private mutating func parseHeader() throws(Fault) {
         try nested(ignoringLineEnds: false, inHeader: true) { (parser: inout Parser) throws(Fault) in
             try parser.parseExpression()
         }
     }
 
-    mutating func parseBlock(_ owner: String) throws(Fault) -> Block {
-        let hints: [Token.Kind: String] = [
-            .colon: "a body goes between { and }", .assign: "compare with ==", .comma: "join conditions with &&",
-        ]
-        try expect(.leftBrace, "to start the body \(owner)", hint: hints[token.kind])
-        return try parseRestOfBlock(opener: previous)
+    mutating func parseBlock(of owner: String) throws(Fault) {
+        let start: Mark = mark
+        defer { finish(.block, from: start) }
+        guard token.kind == .leftBrace else {
+            let hints: [Token.Kind: String] = [
+                .colon: "a body goes between { and }", .assign: "compare with ==", .comma: "join conditions with &&",
+            ]
+            throw unexpected("'{' to start the body of \(owner)", hint: hints[token.kind])
+        }
+        try parseRestOfBlock(opener: advance())
     }
 
-    mutating func parseRestOfBlock(opener: Token) throws(Fault) -> Block {
+    mutating func parseRestOfBlock(opener: Token) throws(Fault) {
         try nested(ignoringLineEnds: false) { (parser: inout Parser) throws(Fault) in
-            let body: Block = parser.parseStatements(until: [])
+            parser.parseStatements(until: [])
             guard parser.accept(.rightBrace) else { throw parser.unclosed(opener, expecting: "'}'") }
-            return body
         }
     }
 }

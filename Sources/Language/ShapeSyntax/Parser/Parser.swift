@@ -1,64 +1,66 @@
 /// A recursive-descent parser for grammar.md. After an error it skips to the next statement and goes on.
+///
+/// A rule notes where it starts and makes its node in a `defer`, so what was read before an error stays in the tree.
 package struct Parser {
     /// Every later pass recurses over the tree, so these two bound its height.
     package static let deepestNesting: Int = 256
     package static let longestChain: Int = 1_024
 
+    /// Where a node starts.
+    struct Mark {
+        let position: Int
+        let node: Int
+    }
+
     let file: SourceFile
+    /// Without the trivia.
     let tokens: [Token]
     var position: Int = 0
-    var tree: SyntaxTree = SyntaxTree()
+    private(set) var nodes: NodeList = NodeList()
     var faults: [Fault]
+    var ranOutOfText: Bool
     /// Inside `( )` and `[ ]`, where a line end does not end the statement.
-    var ignoresLineEnds: Bool = false
+    private(set) var ignoresLineEnds: Bool = false
     /// In the header of `if`, `while`, `for` or `switch`, where `{` starts the body.
-    var isInHeader: Bool = false
+    private(set) var isInHeader: Bool = false
     /// The most operators and modifiers on any way down through the expression being parsed.
     var links: Int = 0
     private var depth: Int = 0
-    private var ranOutOfText: Bool
+    private let allTokens: [Token]
+    /// For each of `tokens`, its index in `allTokens`.
+    private let indexes: [Int32]
 
     private init(_ file: SourceFile) {
         let lexer: Lexer = Lexer(file)
         self.file = file
-        tokens = lexer.tokens
+        allTokens = lexer.tokens
+        indexes = lexer.tokens.indices.compactMap { lexer.tokens[$0].kind.isTrivia ? nil : Int32($0) }
+        tokens = indexes.map { lexer.tokens[Int($0)] }
         faults = lexer.faults
         ranOutOfText = lexer.endsInsideComment
     }
 
-    package static func parse(_ file: SourceFile) throws(Faults) -> SyntaxTree {
+    package static func parse(_ file: SourceFile) -> SyntaxTree {
         var parser: Parser = Parser(file)
         parser.parseFile()
-        guard parser.faults.isEmpty else { throw Faults(parser.faults) }
-        return parser.tree
-    }
-
-    /// Nil unless the whole file is one expression.
-    package static func expression(in file: SourceFile) -> Expression? {
-        var parser: Parser = Parser(file)
-        let expression: Expression? = try? parser.parseExpression()
-        return parser.faults.isEmpty && parser.token.kind == .end ? expression : nil
-    }
-
-    /// Whether all that is wrong with the text is that it stops too soon.
-    package static func isUnfinished(_ text: String) -> Bool {
-        var parser: Parser = Parser(SourceFile(name: "", text: text))
-        parser.parseFile()
-        return parser.ranOutOfText && parser.faults.count == 1
+        return SyntaxTree(
+            file: file, tokens: parser.allTokens, nodes: parser.nodes, faults: parser.faults,
+            isUnfinished: parser.ranOutOfText && parser.faults.count == 1)
     }
 
     private mutating func parseFile() {
-        while true {
-            let statements: Block = parseStatements(until: [])
-            tree.statements += statements
-            guard token.kind == .rightBrace, faults.count < Faults.most else { return }
-            if faults.isEmpty { faults.append(Fault("this '}' closes nothing", at: token.span)) }
-            advance()
+        parseStatements(until: [])
+        while token.kind == .rightBrace {
+            if faults.isEmpty { report(Fault("this '}' closes nothing", at: token.span)) }
+            take(as: .error)
+            parseStatements(until: [])
         }
+        nodes.wrap(from: 0, as: .file, tokens: 0..<Int32(allTokens.count))
     }
 
     var token: Token { tokens[position] }
     var previous: Token { tokens[max(position - 1, 0)] }
+    var mark: Mark { Mark(position: position, node: nodes.count) }
 
     /// Whether the next token can go on with the statement before it.
     var continuesLine: Bool { ignoresLineEnds || !token.startsLine }
@@ -66,6 +68,22 @@ package struct Parser {
     func peek() -> Token { tokens[min(position + 1, tokens.count - 1)] }
 
     func text(of token: Token) -> String { file.text(in: token.span) }
+
+    func span(from start: Mark) -> Span { tokens[start.position].span.through(previous.span) }
+
+    /// Makes a node of all that was read since `start`, if anything was.
+    mutating func finish(_ kind: SyntaxKind, from start: Mark) {
+        guard position > start.position else { return }
+        nodes.wrap(from: start.node, as: kind, tokens: indexes[start.position]..<indexes[position - 1] + 1)
+    }
+
+    /// Makes a node of the next token.
+    @discardableResult
+    mutating func take(as kind: SyntaxKind) -> Token {
+        let start: Mark = mark
+        defer { finish(kind, from: start) }
+        return advance()
+    }
 
     @discardableResult
     mutating func advance() -> Token {
@@ -83,82 +101,55 @@ package struct Parser {
         guard accept(kind) else { throw unexpected("'\(kind.rawValue)' \(purpose)", hint: hint) }
     }
 
-    mutating func expectName(_ purpose: String) throws(Fault) -> Name {
+    mutating func expectName(_ purpose: String) throws(Fault) {
         guard token.kind == .name else {
             throw unexpected("a name \(purpose)", hint: token.kind.isWord ? "'\(text(of: token))' is a keyword" : nil)
         }
-        return takeName()
+        take(as: .identifier)
     }
 
-    mutating func takeName() -> Name { Name(text(of: token), at: advance().span) }
-
-    /// Parses items between commas, up to the bracket that closes the one just taken.
-    mutating func parseList<Item>(until closer: Token.Kind, _ item: (inout Parser) throws(Fault) -> Item) throws(Fault)
-        -> [Item]
+    /// Parses items between commas, up to the bracket that closes the one just taken. Gives how many there are.
+    @discardableResult
+    mutating func parseList(until closer: Token.Kind, _ item: (inout Parser) throws(Fault) -> Void) throws(Fault) -> Int
     {
         let opener: Token = previous
-        return try nested(ignoringLineEnds: true) { (parser: inout Parser) throws(Fault) in
-            var items: [Item] = []
+        var count: Int = 0
+        try nested(ignoringLineEnds: true) { (parser: inout Parser) throws(Fault) in
             while !parser.accept(closer) {
-                items.append(try item(&parser))
+                try item(&parser)
+                count += 1
                 guard parser.accept(.comma) || parser.token.kind == closer else {
                     throw parser.unclosed(opener, expecting: "',' or '\(closer.rawValue)'")
                 }
             }
-            return items
         }
+        return count
     }
 
-    mutating func nested<Output>(
-        ignoringLineEnds: Bool, inHeader: Bool = false, _ body: (inout Parser) throws(Fault) -> Output
-    ) throws(Fault) -> Output {
+    mutating func nested(ignoringLineEnds: Bool, inHeader: Bool = false, _ body: (inout Parser) throws(Fault) -> Void)
+        throws(Fault)
+    {
         guard depth < Parser.deepestNesting else {
-            throw fatal("this is nested more than \(Parser.deepestNesting) deep, which is the limit")
+            throw giveUp("this is nested more than \(Parser.deepestNesting) deep, which is the limit")
         }
-        let outer: (Bool, Bool, Int) = (ignoresLineEnds, isInHeader, depth)
-        (ignoresLineEnds, isInHeader, depth) = (ignoringLineEnds, inHeader, depth + 1)
-        defer { (ignoresLineEnds, isInHeader, depth) = outer }
-        return try body(&self)
+        let wasIgnoringLineEnds: Bool = ignoresLineEnds
+        let wasInHeader: Bool = isInHeader
+        ignoresLineEnds = ignoringLineEnds
+        isInHeader = inHeader
+        depth += 1
+        defer {
+            ignoresLineEnds = wasIgnoringLineEnds
+            isInHeader = wasInHeader
+            depth -= 1
+        }
+        try body(&self)
     }
 
     mutating func addLink() throws(Fault) {
         links += 1
         guard links > Parser.longestChain else { return }
-        throw fatal(
+        throw giveUp(
             "this chain has more than \(Spelling.grouped(Parser.longestChain)) operators or modifiers, which is the limit"
         )
-    }
-
-    /// Gives up on the rest of the file.
-    private mutating func fatal(_ message: String) -> Fault {
-        let fault: Fault = Fault(message, at: previous.span, hint: "split it up with 'let', or use a loop")
-        faults.append(fault)
-        position = tokens.count - 1
-        return fault
-    }
-
-    mutating func unexpected(_ wanted: String, hint: String? = nil) -> Fault {
-        if token.kind == .end, faults.isEmpty { ranOutOfText = true }
-        let found: String =
-            switch token.kind {
-            case .end, .string, .stringStart: token.kind.rawValue
-            case .stringMiddle, .stringEnd: "')'"
-            default: "'\(text(of: token).prefix(40))'"
-            }
-        // What is missing belongs at the end of the line before.
-        let isLate: Bool = position > 0 && token.kind == .end
-        let habit: String? = token.kind == .name ? ForeignSpellings.hint(forWord: text(of: token)) : nil
-        return Fault(
-            "expected \(wanted), but found \(found)",
-            at: isLate ? Span(previous.span.end, previous.span.end) : token.span,
-            hint: habit ?? hint)
-    }
-
-    mutating func unclosed(_ opener: Token, expecting wanted: String) -> Fault {
-        var fault: Fault = unexpected(wanted, hint: token.kind == .assign ? "write a label as 'name: value'" : nil)
-        if file.line(at: opener.span.start) != file.line(at: fault.span?.start ?? opener.span.start) {
-            fault.notes = [Fault.Note("the '\(text(of: opener))' was opened here", at: opener.span)]
-        }
-        return fault
     }
 }

@@ -12,7 +12,7 @@ package final class SourceFile: Sendable {
         self.base = base
         bytes = Array(text.utf8)
         var starts: [UInt32] = [0]
-        for (index, byte) in bytes.enumerated() where byte == 10 { starts.append(UInt32(index + 1)) }
+        for (index, byte) in bytes.enumerated() where byte == .lineFeed { starts.append(UInt32(index + 1)) }
         lineStarts = starts
     }
 

@@ -16,5 +16,8 @@ package struct Span: Hashable, Sendable, BitwiseCopyable {
 
     @inlinable package var bits: UInt64 { UInt64(start) << 32 | UInt64(end) }
 
+    package var emptyAtStart: Span { Span(start, start) }
+    package var emptyAtEnd: Span { Span(end, end) }
+
     package func through(_ last: Span) -> Span { Span(start, last.end) }
 }

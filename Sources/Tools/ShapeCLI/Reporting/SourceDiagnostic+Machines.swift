@@ -19,7 +19,7 @@ extension SourceDiagnostic {
             "line": .count(location?.line),
             "column": .count(location?.column), "endColumn": .count(location?.endColumn), "hint": .string(hint),
             "time": .number(time),
-            "notes": list(notes), "trace": list(trace),
+            "notes": list(notes), "trace": list(trace), "edits": .array(edits.map(\.json)),
         ])
     }
 
@@ -41,6 +41,15 @@ extension SourceDiagnostic {
             details.compactMap { $0 } + notes.map { "\($0.location): \($0.message)" }
             + trace.map { "\($0.message) at \($0.location)" }
         return "::\(severity == .note ? "notice" : severity.rawValue)\(place)::\(escape(lines.joined(separator: "\n")))"
+    }
+}
+
+extension SourceDiagnostic.Edit {
+    fileprivate var json: JSONValue {
+        .object([
+            "file": .string(start.file), "line": .count(start.line), "column": .count(start.column),
+            "endLine": .count(end.line), "endColumn": .count(end.column), "text": .string(text),
+        ])
     }
 }
 

@@ -82,7 +82,7 @@ extension Session {
 
     func clear(_: String) throws {
         var new: Draft = draft
-        new.items.removeAll(where: \.mentions.mayDraw)
+        new.items.removeAll(where: \.effects.mayDraw)
         try adopt(new)
     }
 

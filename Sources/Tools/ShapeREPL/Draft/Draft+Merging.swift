@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeEngine
 import ShapeSyntax
 
@@ -15,7 +16,7 @@ extension Draft {
                 hasReplaced = true
             } else if item.kind == .scene,
                 let first = items.firstIndex(where: {
-                    $0.mentions.mayDraw || !$0.uses.isDisjoint(with: Draft.sceneReaders)
+                    $0.effects.mayDraw || !$0.uses.isDisjoint(with: Draft.sceneReaders)
                 })
             {
                 items.insert(item, at: first)
@@ -46,9 +47,9 @@ extension Draft {
                 kept.append(try old.renamingDeclarations { aliases[$0] ?? (names.contains($0) ? "_" : nil) })
             } else if !old.declared.isEmpty {
                 item.lead = item.lead.trimmed.isEmpty ? old.lead : item.lead
-            } else if old.mentions.writes.contains(where: { aliases[$0] != nil }) {
+            } else if old.effects.writes.contains(where: { aliases[$0] != nil }) {
                 kept.append(try old.renamingUses(aliases))
-            } else if old.kind != .overwrite || names.isDisjoint(with: old.mentions.writes) {
+            } else if old.kind != .overwrite || names.isDisjoint(with: old.effects.writes) {
                 // An overwrite is left out, since it would hide the new value.
                 kept.append(old)
             }
@@ -65,14 +66,14 @@ extension Draft {
     private mutating func raiseNeeds(of index: Int) throws(EngineError) {
         let item: Item = items[index]
         let later: [Int] = needs(of: index).filter {
-            $0 > index && items[$0].mentions.writes.isDisjoint(with: item.names)
+            $0 > index && items[$0].effects.writes.isDisjoint(with: item.names)
         }
         let own: Set<String> = Set(item.names)
         if item.kind != .function, let name = item.names.first,
             let other = later.first(where: { items[$0].kind != .function && !items[$0].uses.isDisjoint(with: own) }),
             let dependent = items[other].names.first
         {
-            let place: Span = item.mentions.names.first { $0.text == dependent }?.span ?? item.span
+            let place: Span = item.effects.names.first { $0.text == dependent }?.span ?? item.span
             let diagnostic: SourceDiagnostic = SourceDiagnostic(
                 "'\(name)' cannot use '\(dependent)', which is worked out from '\(name)'",
                 hint: "give the new value another name",

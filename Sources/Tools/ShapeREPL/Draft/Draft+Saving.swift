@@ -10,20 +10,20 @@ extension Draft {
         let declared: Set<String> = names
         var saved: Draft = self
         for (index, item) in items.enumerated() {
-            var edits: [Item.Edit] = []
+            var edits: [TextEdit] = []
             if !prefix.isEmpty {
                 let paths: [Span] =
                     item.kind == .import
                     ? [item.operand].compactMap { $0 }
-                    : item.uses.intersection(declared).isDisjoint(with: ["image", "csv", "json"])
-                        ? item.mentions.paths.map(\.span) : []
+                    : item.uses.intersection(declared).isDisjoint(with: Draft.fileReaders)
+                        ? item.effects.paths : []
                 edits = paths.flatMap { Draft.edits(prefixing: $0, in: item.source, with: prefix) }
             }
             if item.kind == .parameter, let name = item.names.first, let text = parameters[name],
                 let span = item.operand,
                 let parameter = described.first(where: { $0.name == name })
             {
-                edits = [(span, Draft.source(of: text, for: parameter, shadowed: declared))]
+                edits = [TextEdit(span, Draft.source(of: text, for: parameter, shadowed: declared))]
             }
             saved.items[index] = try item.applying(edits)
         }
@@ -41,13 +41,13 @@ extension Draft {
         FilePath.components(of: (try? FileSystem.realPath(folder)) ?? folder)
     }
 
-    private static func edits(prefixing path: Span, in source: SourceFile, with prefix: String) -> [Item.Edit] {
+    private static func edits(prefixing path: Span, in source: SourceFile, with prefix: String) -> [TextEdit] {
         let bytes: ArraySlice<UInt8> = source.bytes(in: path)
         if bytes.starts(with: "\"/".utf8) { return [] }
         if bytes.starts(with: "\"".utf8) {
-            return [(Span(path.start, path.start + 1), String(prefix.source.dropLast()))]
+            return [TextEdit(Span(path.start, path.start + 1), String(prefix.source.dropLast()))]
         }
-        return [(Span(path.start, path.start), prefix.source + " + ("), (Span(path.end, path.end), ")")]
+        return [TextEdit(path.emptyAtStart, prefix.source + " + ("), TextEdit(path.emptyAtEnd, ")")]
     }
 
     /// A value as `-D` reads it, as source. What was typed is kept where it can be, since a printed colour is rounded.

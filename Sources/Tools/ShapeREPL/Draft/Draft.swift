@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeEngine
 import ShapeLibrary
 import ShapeSyntax
@@ -11,9 +12,12 @@ struct Draft {
     static let builtins: Set<String> = Set(
         Library.topics.flatMap(\.builtins).map { ($0.isMember ? "." : "") + $0.name })
 
+    /// The built-ins whose first argument is a path.
+    static let fileReaders: Set<String> = ["image", "csv", "json"]
+
     private static let graphicMakers: Set<String> = Set(
         Library.topics.filter { ["Shapes", "Paths", "Containers"].contains($0.title) }.flatMap(\.builtins).map(\.name)
-            + ["text", "image", SyntaxTree.builtinPrefix + "path"])
+            + ["text", "image", Name.builtinPrefix + "path"])
 
     var items: [Item] = []
     /// Comments that wait for the next statement.
@@ -47,7 +51,7 @@ struct Draft {
 
     var parameterNames: [String] { items.filter { $0.kind == .parameter }.flatMap(\.names) }
 
-    var hasPicture: Bool { items.contains { $0.kind == .scene || $0.mentions.mayDraw } }
+    var hasPicture: Bool { items.contains { $0.kind == .scene || $0.effects.mayDraw } }
 
     /// Whether a statement that gives nothing now could give a graphic at another time, as `during` does.
     func canGiveGraphic(at index: Int) -> Bool {
@@ -60,7 +64,7 @@ struct Draft {
     func needs(of index: Int) -> [Int] {
         var providers: [String: [Int]] = [:]
         for (place, item) in items.enumerated() {
-            for name in item.names + item.mentions.writes { providers[name, default: []].append(place) }
+            for name in item.names + item.effects.writes { providers[name, default: []].append(place) }
         }
         let imports: [Int] = items.indices.filter { items[$0].kind == .import }
         var (found, open): (Set<Int>, [Int]) = ([index], [index])
@@ -101,10 +105,12 @@ struct Draft {
 }
 
 extension String {
-    var lineEnds: Int { utf8.count { $0 == 10 } }
+    var lineEnds: Int { utf8.count { $0 == UInt8(ascii: "\n") } }
 
     var lines: [String] {
-        utf8.split(separator: 10, omittingEmptySubsequences: false).map { String(decoding: $0, as: UTF8.self) }
+        utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map {
+            String(decoding: $0, as: UTF8.self)
+        }
     }
 
     var trimmed: String { String(drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed()) }

@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeEngine
 import ShapeInterpreter
 import ShapeLibrary
@@ -19,7 +20,7 @@ struct Completion {
 /// Works out completions from the text before the cursor.
 struct Completer {
     private static let keywords: [String] =
-        Token.Kind.keywords.map(\.rawValue) + ["param", "shape", "modifier", "import"]
+        Token.Kind.keywords.map(\.rawValue) + Parser.contextualKeywords.keys
 
     let draft: Draft
     let renderFlags: [String]
@@ -46,62 +47,42 @@ struct Completer {
 
     private func complete(code: String) -> Completion {
         let word: String = String(code.reversed().prefix { $0.isLetter || $0.isNumber || $0 == "_" }.reversed())
-        let file: SourceFile = SourceFile(name: "", text: String(code.dropLast(word.count)))
-        let tokens: [(kind: Token.Kind, text: String)] = Lexer(file).tokens.dropLast().map {
-            ($0.kind, file.text(in: $0.span))
-        }
-        if let last = tokens.last, last.kind == .invalid, last.text.hasPrefix("\"") {
-            return files(startingWith: last.text.dropFirst() + word, in: draft.folder)
-        }
-        let call: (name: String, position: Int)? = Completer.openCall(in: tokens)
-        let labels: [String] = call.map { self.labels(of: $0.name) } ?? []
-        guard tokens.last?.kind == .dot else {
-            let startsArgument: Bool = [.leftParen, .comma].contains(tokens.last?.kind)
-            let offered: [String] = startsArgument ? labels.map { $0 + ": " } : []
-            // A label that fits is likelier than a name.
-            let labelled: Completion = Completion(typed: word, among: offered)
-            if word.isEmpty || !labelled.candidates.isEmpty { return labelled }
-            let own: [String] = tokens.filter { $0.kind == .name }.map(\.text)
-            return Completion(
-                typed: word, among: names.filter { $0.first != "." && $0.first != "#" } + Completer.keywords + own)
-        }
-        let before: ArraySlice<(kind: Token.Kind, text: String)> = tokens.dropLast()
-        guard let call, [.leftParen, .comma, .colon, .question].contains(before.last?.kind) else {
-            return Completion(typed: word, among: names.filter { $0.first == "." }.map { String($0.dropFirst()) })
-        }
-        let label: String? =
-            before.last?.kind == .colon ? before.dropLast().last?.text : labels.dropFirst(call.position).first
-        return Completion(
-            typed: word, among: Symbols.names(forParameter: label ?? "", of: String(call.name.drop { $0 == "." })))
+        return Threads.withDeepStack { complete(word, after: Input.parse(String(code.dropLast(word.count)))) }
     }
 
-    private var names: [String] { Array(draft.names.union(Draft.builtins)) }
-
-    /// The innermost call that is not closed, and how many arguments it already has. A modifier comes with its dot.
-    private static func openCall(in tokens: [(kind: Token.Kind, text: String)]) -> (name: String, position: Int)? {
-        var open: [(name: String, position: Int)?] = []
-        for (index, token) in tokens.enumerated() {
-            switch token.kind {
-            case .leftParen where index > 0 && tokens[index - 1].kind == .name:
-                open.append(((index > 1 && tokens[index - 2].kind == .dot ? "." : "") + tokens[index - 1].text, 0))
-            case .leftParen, .leftBracket, .leftBrace: open.append(nil)
-            case .rightParen, .rightBracket, .rightBrace: _ = open.popLast()
-            case .comma where !open.isEmpty: open[open.count - 1]?.position += 1
-            default: break
-            }
+    private func complete(_ word: String, after tree: SyntaxTree) -> Completion {
+        let index: Int = tree.tokens.dropLast().lastIndex { !$0.kind.isTrivia } ?? 0
+        let last: Token = tree.tokens[index]
+        if last.kind == .invalid, case let text = tree.file.text(in: last.span), text.hasPrefix("\"") {
+            return files(startingWith: text.dropFirst() + word, in: draft.folder)
         }
-        return open.last ?? nil
+        let nodes: [SyntaxNode] = tree.nodes(holdingToken: index)
+        let call: OpenCall? = OpenCall(innermostOf: nodes)
+        let names: [String] =
+            draft.names.union(Draft.builtins) + Analysis(fragment: Module(tree)).declarations.map(\.name.text)
+        if last.kind == .dot {
+            if let call, nodes.last?.kind == .symbol { return Completion(typed: word, among: symbols(for: call)) }
+            return Completion(typed: word, among: names.filter { $0.first == "." }.map { String($0.dropFirst()) })
+        }
+        let startsArgument: Bool = last.kind == .leftParen || last.kind == .comma
+        let offered: [String] = call.flatMap { startsArgument ? labels(of: $0.callee) : nil } ?? []
+        // A label that fits is likelier than a name.
+        let labelled: Completion = Completion(typed: word, among: offered.map { $0 + ": " })
+        if word.isEmpty || !labelled.candidates.isEmpty { return labelled }
+        return Completion(typed: word, among: names.filter { $0.first != "." && $0.first != "#" } + Completer.keywords)
+    }
+
+    private func symbols(for call: OpenCall) -> [String] {
+        let label: String? = call.label ?? labels(of: call.callee).dropFirst(call.position).first
+        return Symbols.names(forParameter: label ?? "", of: String(call.callee.drop { $0 == "." }))
     }
 
     private func labels(of callee: String) -> [String] {
-        let isModifier: Bool = callee.hasPrefix(".")
-        if let item = draft.items.first(where: { $0.names.contains(callee) }) {
-            return Array(item.labels.dropFirst(isModifier ? 1 : 0))
-        }
+        if let item = draft.items.first(where: { $0.names.contains(callee) }) { return item.labels }
         guard let builtin = builtins.first(where: { ($0.isMember ? "." : "") + $0.name == callee }),
             !builtin.declaration.hasSuffix("...)")
         else { return [] }
-        return Signature(builtin).parameters.dropFirst(isModifier ? 1 : 0).map { $0.labels[0] }
+        return Signature(builtin).parameters.dropFirst(builtin.isMember ? 1 : 0).map { $0.labels[0] }
     }
 
     private func files(startingWith typed: String, in base: String) -> Completion {

@@ -17,7 +17,15 @@ enum Input {
 
     static func isComment(_ text: String) -> Bool { tokens(of: text) == [.end] }
 
-    static func tokens(of text: String) -> [Token.Kind] { Lexer(SourceFile(name: "", text: text)).tokens.map(\.kind) }
+    static func tokens(of text: String) -> [Token.Kind] {
+        Lexer(SourceFile(name: "", text: text)).tokens.map(\.kind).filter { !$0.isTrivia }
+    }
+
+    /// Its tree. An extension is parsed after something that it could extend.
+    static func parse(_ text: String) -> SyntaxTree {
+        let stems: [Token.Kind?: String] = [.else: "if x {}\n", .dot: "x\n"]
+        return Parser.parse(SourceFile(name: "", text: stems[tokens(of: text).first, default: ""] + text))
+    }
 }
 
 /// Gathers lines into whole commands and entries.
@@ -46,9 +54,7 @@ struct InputSplitter {
             guard pending.count < InputSplitter.longEntry || depth <= 0 else { continue }
             let text: String = pending.joined(separator: "\n")
             let isExtension: Bool = Input.extends(text)
-            // An extension is parsed after something that it could extend.
-            let stem: String = !isExtension ? "" : Input.tokens(of: text).first == .else ? "if x {}\n" : "x\n"
-            guard !Parser.isUnfinished(stem + text) else { continue }
+            guard !Input.parse(text).isUnfinished else { continue }
             (pending, depth) = ([], 0)
             if isExtension, let last = inputs.lastIndex(where: { $0.code.map(Input.isComment) != true }),
                 case .code(let parts) = inputs[last]

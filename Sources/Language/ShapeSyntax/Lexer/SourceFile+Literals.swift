@@ -1,9 +1,16 @@
-extension Parser {
-    func readNumber(_ token: Token) throws(Fault) -> Expression.Kind {
-        let bytes: [UInt8] = file.bytes(in: token.span).filter { $0 != UInt8(ascii: "_") }
-        func isDigit(_ index: Int) -> Bool { index < bytes.count && bytes[index] >= 48 && bytes[index] <= 57 }
-        var end: Int = bytes.prefix { $0 == 46 || ($0 >= 48 && $0 <= 57) }.count
-        if end + 1 < bytes.count, bytes[end] | 32 == UInt8(ascii: "e"), isDigit(end + 1) || isDigit(end + 2) {
+/// A number with its unit applied.
+package enum Quantity {
+    case number(Double)
+    case angle(degrees: Double)
+}
+
+/// The values of literal tokens.
+extension SourceFile {
+    package func number(_ token: Token) throws(Fault) -> Quantity {
+        let bytes: [UInt8] = self.bytes(in: token.span).filter { $0 != UInt8(ascii: "_") }
+        func isDigit(_ index: Int) -> Bool { index < bytes.count && bytes[index].isDigit }
+        var end: Int = bytes.prefix { $0 == UInt8(ascii: ".") || $0.isDigit }.count
+        if end + 1 < bytes.count, "eE".utf8.contains(bytes[end]), isDigit(end + 1) || isDigit(end + 2) {
             end += 2
             while isDigit(end) { end += 1 }
         }
@@ -22,34 +29,37 @@ extension Parser {
         case "deg", "°", "º": return .angle(degrees: try checked(value))
         case "turn": return .angle(degrees: try checked(value * 360))
         case "rad": return .angle(degrees: try checked(value / .pi * 180))
+        case "px", "pt":
+            throw Fault("there is no unit '\(unit)'", at: token.span, hint: "lengths have no unit: write \(digits)")
+                .replacing(with: digits)
         default: throw Fault("there is no unit '\(unit)'", at: token.span, hint: hint(forUnit: unit, after: digits))
         }
     }
 
     private func hint(forUnit unit: String, after digits: String) -> String {
-        if unit == "px" || unit == "pt" { return "lengths have no unit: write \(digits)" }
         if digits == "0", unit.hasPrefix("x") { return "write a number in decimal, and a colour as #FF8800" }
         return "the units are s, ms, deg, rad and turn; to multiply, write \(digits) * \(unit)"
     }
 
-    func readColor(_ token: Token) -> Expression.Kind {
-        var digits: [UInt32] = text(of: token).compactMap { $0.hexDigitValue.map(UInt32.init) }
+    /// 0xRRGGBBAA.
+    package func color(_ token: Token) -> UInt32 {
+        var digits: [UInt32] = text(in: token.span).compactMap { $0.hexDigitValue.map(UInt32.init) }
         if digits.count <= 4 { digits = digits.flatMap { [$0, $0] } }
         if digits.count == 6 { digits += [15, 15] }
-        return .color(digits.reduce(0) { $0 << 4 | $1 })
+        return digits.reduce(0) { $0 << 4 | $1 }
     }
 
     /// The text of a string, or of one piece of it, with its escapes read.
-    func readString(_ token: Token) throws(Fault) -> String {
+    package func string(_ token: Token) throws(Fault) -> String {
         let closer: UInt32 = token.kind == .string || token.kind == .stringEnd ? 1 : 2
-        var rest: ArraySlice<UInt8> = file.bytes(in: Span(token.span.start + 1, token.span.end - closer))
+        var rest: ArraySlice<UInt8> = bytes(in: Span(token.span.start + 1, token.span.end - closer))
         var result: [UInt8] = []
         while let byte = rest.popFirst() {
             guard byte == UInt8(ascii: "\\") else {
                 result.append(byte)
                 continue
             }
-            let start: UInt32 = file.base + UInt32(rest.startIndex - 1)
+            let start: UInt32 = base + UInt32(rest.startIndex - 1)
             guard let scalar = readEscape(&rest) else {
                 throw Fault(
                     "this is not an escape", at: Span(start, start + 1),

@@ -1,19 +1,22 @@
+import ShapeAnalysis
 import ShapeSyntax
 import ShapeSystem
 
 /// A `func`, `shape` or `modifier` whose name is declared, and whose body waits for the end of its block.
 struct PendingFunction {
-    let declaration: Declaration
+    let name: Name
+    /// Nil at the top level, where it captures nothing.
+    let slot: Int?
     let code: UnsafeMutablePointer<Function>
     let syntax: FunctionSyntax
 }
 
-extension Resolver {
+extension Lowering {
     func closure(_ syntax: FunctionSyntax, at span: Span) throws -> Operand {
         let code: UnsafeMutablePointer<Function> = try makeFunction(named: nil, syntax, isModifier: false)
-        let captures: [Operand] = try resolveBody(of: code, syntax, isHoisted: false).map { (captured: Declaration) in
+        let captures: [Operand] = try lowerBody(of: code, syntax).map { (captured: Declaration) in
             let value: Operand = try read(captured, at: nil)
-            return isChangedInPlace(captured) ? try operand(DisownNode(value)) : value
+            return analysis.isChangedInPlace(captured) ? try operand(DisownNode(value)) : value
         }
         function.size += captures.count
         guard !captures.isEmpty else { return try constant(store.closure(code, captureCount: 0)) }
@@ -32,14 +35,13 @@ extension Resolver {
 
     private func declareFunction(_ name: Name, _ syntax: FunctionSyntax, isModifier: Bool) throws -> PendingFunction {
         let code: UnsafeMutablePointer<Function> = try makeFunction(named: name.text, syntax, isModifier: isModifier)
-        let storage: Declaration.Storage =
-            isAtTopLevel ? .constant(try store.closure(code, captureCount: 0)) : .slot(function.reserve(1), function)
-        let declaration: Declaration = Declaration(name, storage, function: code)
-        declare(declaration, as: (isModifier ? "." : "") + name.text)
-        return PendingFunction(declaration: declaration, code: code, syntax: syntax)
+        let slot: Int? = isAtTopLevel ? nil : function.reserve(1)
+        keep(name, in: try slot.map { .slot($0, function) } ?? .constant(store.closure(code, captureCount: 0)))
+        if let declaration = analysis.declaration(at: name.span) { self.code[ObjectIdentifier(declaration)] = code }
+        return PendingFunction(name: name, slot: slot, code: code, syntax: syntax)
     }
 
-    /// Resolves the bodies, which see all the constants of their block. `steps` holds the operands of each statement,
+    /// Lowers the bodies, which see all the constants of their block. `steps` holds the operands of each statement,
     /// and gains those that make the closures and fill in their captures.
     func finish(_ functions: [PendingFunction], in statements: Block, steps: inout [[Operand]]) throws {
         guard let first = functions.first else { return }
@@ -50,10 +52,11 @@ extension Resolver {
         }
         var hoisted: [HoistNode.Hoisted] = []
         for pending in functions {
-            let captured: [Declaration] = try resolveBody(of: pending.code, pending.syntax, isHoisted: true)
-            guard case .slot(let slot, _) = pending.declaration.storage else { continue }
+            let captured: [Declaration] = try lowerBody(of: pending.code, pending.syntax)
+            guard let slot = pending.slot else { continue }
             let captures: [Operand] = try captured.enumerated().map { (index: Int, declaration: Declaration) in
-                guard let setter = setters[declaration.name.span], case .slot(let source, _) = declaration.storage
+                guard let setter = setters[declaration.name.span],
+                    case .slot(let source, _) = storage[ObjectIdentifier(declaration)]
                 else {
                     return try read(declaration, at: nil)
                 }
@@ -64,7 +67,7 @@ extension Resolver {
             hoisted.append(HoistNode.Hoisted(function: pending.code, slot: slot, captures: try store.array(captures)))
         }
         if !hoisted.isEmpty {
-            steps[0].insert(try operand(HoistNode(store.array(hoisted), at: first.declaration.name.span)), at: 0)
+            steps[0].insert(try operand(HoistNode(store.array(hoisted), at: first.name.span)), at: 0)
         }
     }
 
@@ -80,23 +83,23 @@ extension Resolver {
     }
 
     /// Gives the outer names that the body uses.
-    private func resolveBody(of code: UnsafeMutablePointer<Function>, _ syntax: FunctionSyntax, isHoisted: Bool) throws
+    private func lowerBody(of code: UnsafeMutablePointer<Function>, _ syntax: FunctionSyntax) throws
         -> [Declaration]
     {
         let outer: FunctionScope = function
-        let inner: FunctionScope = FunctionScope(in: outer, isHoisted: isHoisted)
+        let inner: FunctionScope = FunctionScope(in: outer)
         function = inner
         defer { function = outer }
-        code.pointee.body = try withScope(Scope(in: scope)) {
+        code.pointee.body = try withinBlock {
             var steps: [Operand] = []
             inner.nextSlot = syntax.parameters.count
             for (slot, parameter) in syntax.parameters.enumerated() {
                 if let value = parameter.defaultValue {
-                    steps.append(try operand(DefaultNode(Placement(operand: resolve(value), slot: slot))))
+                    steps.append(try operand(DefaultNode(Placement(operand: lower(value), slot: slot))))
                 }
-                declare(Declaration(parameter.name, .slot(slot, inner)), as: parameter.name.text)
+                keep(parameter.name, in: .slot(slot, inner))
             }
-            return try sequence(steps + [resolve(syntax.body, isFinal: true)])
+            return try sequence(steps + [lower(syntax.body, isFinal: true)])
         }
         code.pointee.slotCount = inner.slotCount
         code.pointee.cost = inner.cost(since: 0)

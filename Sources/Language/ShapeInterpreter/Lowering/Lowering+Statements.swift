@@ -1,15 +1,16 @@
+import ShapeAnalysis
 import ShapeSyntax
 import ShapeSystem
 
-extension Resolver {
+extension Lowering {
     /// A final block is the last thing that its function runs, so its last expression is the function's result.
-    func resolve(_ block: Block, isFinal: Bool) throws -> Operand {
-        try withScope(Scope(in: scope, statements: block)) {
+    func lower(_ block: Block, isFinal: Bool) throws -> Operand {
+        try withinBlock {
             try sequence(steps(of: block, isFinal: isFinal).flatMap { $0 })
         }
     }
 
-    /// The operands of each statement, resolved in the current scope.
+    /// The operands of each statement.
     func steps(of block: Block, isFinal: Bool) throws -> [[Operand]] {
         let functions: [PendingFunction] = try declareFunctions(in: block)
         let last: Int? = block.lastIndex { (statement: Statement) in
@@ -20,21 +21,21 @@ extension Resolver {
         }
         var steps: [[Operand]] = try block.indices.map { (index: Int) in
             let writes: Int = topLevelWrites
-            let operands: [Operand] = try resolve(block[index], isFinal: isFinal && index == last)
+            let operands: [Operand] = try lower(block[index], isFinal: isFinal && index == last)
             return isInImport && isAtTopLevel && topLevelWrites == writes && block[index].isAction ? [] : operands
         }
         try finish(functions, in: block, steps: &steps)
         return steps
     }
 
-    private func resolve(_ statement: Statement, isFinal: Bool) throws -> [Operand] {
+    private func lower(_ statement: Statement, isFinal: Bool) throws -> [Operand] {
         function.size += 1
         switch statement.kind {
         case .function, .modifier: return []
         case .binding(let pattern, let value, let isVariable):
             return try bind(pattern, to: value, isVariable: isVariable)
         case .parameter(let syntax): return try declare(syntax)
-        case .import(let path): return try resolveImport(path, at: statement.span)
+        case .import(let path, _): return try lowerImport(path)
         default: return [try withTemporarySlots { try action(statement, isFinal: isFinal) }]
         }
     }
@@ -42,32 +43,31 @@ extension Resolver {
     private func action(_ statement: Statement, isFinal: Bool) throws -> Operand {
         let span: Span = statement.span
         switch statement.kind {
-        case .expression(let expression): return try resolveAppend(expression) ?? use(expression, isFinal: isFinal)
+        case .expression(let expression): return try lowerAppend(expression) ?? use(expression, isFinal: isFinal)
         case .assignment(let target, let operation, let value):
             return try assign(value, to: target, operation, at: span)
         case .branch(let branches, let otherwise):
-            let resolved: [BranchNode.Branch] = try branches.map {
-                BranchNode.Branch(condition: try condition($0.condition), body: try resolve($0.body, isFinal: isFinal))
+            let lowered: [BranchNode.Branch] = try branches.map {
+                BranchNode.Branch(condition: try condition($0.condition), body: try lower($0.body, isFinal: isFinal))
             }
-            return try operand(BranchNode(store.array(resolved), otherwise: resolve(otherwise ?? [], isFinal: isFinal)))
+            return try operand(BranchNode(store.array(lowered), otherwise: lower(otherwise ?? [], isFinal: isFinal)))
         case .choice(let subject, let cases, let otherwise):
-            function.switches += 1
-            defer { function.switches -= 1 }
-            let value: Operand = try resolve(subject)
-            let resolved: [SwitchNode.Case] = try cases.flatMap { (patterns: [Expression], block: Block) in
-                let tests: [Operand] = try patterns.map(resolve)
-                let body: Operand = try resolve(block, isFinal: isFinal)
+            let value: Operand = try lower(subject)
+            let lowered: [SwitchNode.Case] = try cases.flatMap { (patterns: [Expression], block: Block) in
+                let tests: [Operand] = try patterns.map(lower)
+                let body: Operand = try lower(block, isFinal: isFinal)
                 return tests.map { SwitchNode.Case(pattern: $0, body: body) }
             }
             return try operand(
                 SwitchNode(
-                    value, cases: store.array(resolved), otherwise: resolve(otherwise ?? [], isFinal: isFinal), at: span
+                    value, cases: store.array(lowered), otherwise: lower(otherwise ?? [], isFinal: isFinal), at: span
                 ))
         case .forLoop(let pattern, let items, let block):
-            let source: Operand = try resolve(items)
-            return try withScope(Scope(in: scope)) {
-                let (slot, size): (Int, Int) = (function.reserve(1), function.size)
-                let unpacking: [Operand] = try declare(pattern, in: slot, isVariable: false)
+            let source: Operand = try lower(items)
+            return try withinBlock {
+                let slot: Int = function.reserve(1)
+                let size: Int = function.size
+                let unpacking: [Operand] = try declare(pattern, in: slot)
                 let body: LoopBody = try loop(block, after: unpacking, since: size, at: span.through(items.span))
                 return try operand(ForNode(source, at: items.span, slot: slot, body: body))
             }
@@ -75,23 +75,19 @@ extension Resolver {
             let size: Int = function.size
             return try operand(
                 WhileNode(condition(test), body: loop(block, after: [], since: size, at: span.through(test.span))))
-        case .break:
-            guard function.loops + function.switches > 0 else { return report(outsideLoop("break", at: span)) }
-            return try constant(Value(.breaking))
-        case .continue:
-            guard function.loops > 0 else { return report(outsideLoop("continue", at: span)) }
-            return try constant(Value(.continuing))
+        case .break: return try constant(Value(.breaking))
+        case .continue: return try constant(Value(.continuing))
         case .return(let value):
             guard let value else { return try operand(ResultNode(unset, isReturn: true, at: span)) }
-            guard function.parent != nil else { return report(Fault("only a function can return a value", at: span)) }
-            if isFinal, !function.hasCollected { return try resolve(value) }
-            return try operand(ResultNode(resolve(value), isReturn: true, at: span))
+            guard function.parent != nil else { return nothing }
+            if isFinal, !function.hasCollected { return try lower(value) }
+            return try operand(ResultNode(lower(value), isReturn: true, at: span))
         case .function, .modifier, .binding, .parameter, .import: return nothing
         }
     }
 
     private func use(_ expression: Expression, isFinal: Bool) throws -> Operand {
-        let value: Operand = try resolve(expression)
+        let value: Operand = try lower(expression)
         if isFinal {
             return function.hasCollected ? try operand(ResultNode(value, isReturn: false, at: expression.span)) : value
         }
@@ -102,14 +98,8 @@ extension Resolver {
     private func loop(_ block: Block, after first: [Operand], since size: Int, at span: Span) throws -> LoopBody {
         function.loops += 1
         defer { function.loops -= 1 }
-        let body: Operand = try sequence(first + [resolve(block, isFinal: false)])
+        let body: Operand = try sequence(first + [lower(block, isFinal: false)])
         return LoopBody(operand: body, cost: function.cost(since: size), span: span)
-    }
-
-    private func outsideLoop(_ keyword: String, at span: Span) -> Fault {
-        Fault(
-            "'\(keyword)' is not inside a loop", at: span,
-            hint: function.parent == nil ? nil : "leave a block or a function with 'return'")
     }
 }
 
@@ -118,9 +108,7 @@ extension Statement {
     fileprivate var isAction: Bool {
         switch kind {
         case .binding, .parameter, .import: return false
-        case .expression(let expression):
-            guard case .call(let callee, _) = expression.kind, case .name("assert") = callee.kind else { return true }
-            return false
+        case .expression(let expression): return expression.calledName != "assert"
         default: return true
         }
     }

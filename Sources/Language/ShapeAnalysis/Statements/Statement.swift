@@ -1,16 +1,20 @@
+import ShapeSyntax
+
 package typealias Block = [Statement]
 
+/// What a statement of the syntax tree means.
 package struct Statement: Sendable {
     package indirect enum Kind: Sendable {
         case expression(Expression)
         case binding(Pattern, Expression, isVariable: Bool)
         case assignment(target: Expression, BinaryOperator?, Expression)
-        /// A `func`, or a `shape`, which the parser rewrites as one.
+        /// A `func`, or a `shape`, which is read as one.
         case function(Name, FunctionSyntax)
         /// Its first parameter is `self`.
         case modifier(Name, FunctionSyntax)
         case parameter(ParameterSyntax)
-        case `import`(String)
+        /// The span is the literal's.
+        case `import`(String, Span)
         case branch([(condition: Expression, body: Block)], otherwise: Block?)
         case choice(Expression, [(patterns: [Expression], body: Block)], otherwise: Block?)
         case forLoop(Pattern, Expression, Block)
@@ -26,6 +30,17 @@ package struct Statement: Sendable {
     package init(_ kind: Kind, at span: Span) {
         self.kind = kind
         self.span = span
+    }
+
+    /// The blocks of an `if`, a `switch` or a loop, which run as part of the function around them.
+    package var blocks: [Block] {
+        switch kind {
+        case .branch(let branches, let otherwise): branches.map(\.body) + [otherwise ?? []]
+        case .choice(_, let cases, let otherwise): cases.map(\.body) + [otherwise ?? []]
+        case .forLoop(_, _, let body), .whileLoop(_, let body): [body]
+        case .expression, .binding, .assignment, .function, .modifier, .parameter, .import, .break, .continue, .return:
+            []
+        }
     }
 }
 
@@ -53,22 +68,4 @@ package struct ParameterSyntax: Sendable {
     /// A range, or a list of choices.
     package var allowed: Expression?
     package var help: String?
-}
-
-/// A parsed file.
-package struct SyntaxTree: Sendable {
-    /// `shape` declarations call the built-in `path` by this name, which no script can write or shadow.
-    package static let builtinPrefix: String = "#"
-
-    package var statements: Block = []
-    /// Names with an assignment to an item or a field, as in `list[0] = 1`.
-    package var partlyAssignedNames: Set<String> = []
-    /// Names that the file gives to fields of records. A call of any other member must be a modifier.
-    package var fieldNames: Set<String> = []
-
-    package var parameterNames: [String] {
-        statements.compactMap { (statement: Statement) in
-            if case .parameter(let parameter) = statement.kind { parameter.name.text } else { nil }
-        }
-    }
 }

@@ -1,15 +1,16 @@
+import ShapeAnalysis
 import ShapeScene
 import ShapeSyntax
 import ShapeSystem
 
-extension Resolver {
-    func resolve(_ expression: Expression) throws -> Operand {
+extension Lowering {
+    func lower(_ expression: Expression) throws -> Operand {
         let (read, isBorrowed): (Operand, Bool) = try borrow(expression)
         return isBorrowed ? try operand(DisownNode(read)) : read
     }
 
     func condition(_ expression: Expression) throws -> Condition {
-        Condition(operand: try resolve(expression), span: expression.span)
+        Condition(operand: try lower(expression), span: expression.span)
     }
 
     /// Reads through a variable without sharing it, so that `list[i]` and `list.count` leave it cheap to change.
@@ -17,10 +18,11 @@ extension Resolver {
         function.size += 1
         return try withTemporarySlots {
             switch expression.kind {
-            case .name(let text): return (try read(Name(text, at: expression.span)), isChangedInPlace(scope.find(text)))
+            case .name(let name):
+                return (try read(name), analysis.isChangedInPlace(analysis.declaration(usedAt: name.span)))
             case .index(let base, let key):
                 let (container, isBorrowed): (Operand, Bool) = try borrow(base)
-                return (try operand(IndexNode(container, resolve(key), at: expression.span)), isBorrowed)
+                return (try operand(IndexNode(container, lower(key), at: expression.span)), isBorrowed)
             case .member(let base, let name):
                 let (container, isBorrowed): (Operand, Bool) = try borrow(base)
                 return (try member(name, of: container), isBorrowed)
@@ -38,33 +40,34 @@ extension Resolver {
         case .boolean(let flag): return try constant(Value(flag))
         case .string(let text): return try constant(intern(text))
         case .symbol(let name): return try constant(store.value(symbol: name))
-        case .interpolation(let parts): return try operand(InterpolationNode(store.array(parts.map(resolve)), at: span))
-        case .point(let x, let y): return try operand(PointNode(resolve(x), resolve(y), at: span))
-        case .list(let items): return try operand(CollectionNode(store.array(items.map(resolve)), names: nil, at: span))
+        case .interpolation(let parts): return try operand(InterpolationNode(store.array(parts.map(lower)), at: span))
+        case .point(let x, let y): return try operand(PointNode(lower(x), lower(y), at: span))
+        case .list(let items): return try operand(CollectionNode(store.array(items.map(lower)), names: nil, at: span))
         case .record(let fields):
             let names: Value = try store.list(fields.map { try intern($0.name.text) })
             return try operand(
-                CollectionNode(store.array(fields.map { try resolve($0.value) }), names: names, at: span))
+                CollectionNode(store.array(fields.map { try lower($0.value) }), names: names, at: span))
         case .closure(let syntax): return try closure(syntax, at: span)
-        case .negate(let inner): return try operand(NegateNode(resolve(inner), at: span))
+        case .negate(let inner): return try operand(NegateNode(lower(inner), at: span))
         case .not(let inner):
             return try operand(ConditionalNode(condition(inner), constant(Value(false)), constant(Value(true))))
         case .binary(let operation, let left, let right): return try binary(operation, left, right, at: span)
         case .conditional(let test, let chosen, let other):
-            return try operand(ConditionalNode(condition(test), resolve(chosen), resolve(other)))
-        case .call(let callee, let arguments): return try call(callee, arguments)
-        case .nothing, .name, .index, .member: return nothing
+            return try operand(ConditionalNode(condition(test), lower(chosen), lower(other)))
+        case .call(let syntax): return try call(syntax.callee, syntax.arguments)
+        case .missing, .nothing, .name, .index, .member: return nothing
         }
     }
 
     private func binary(_ operation: BinaryOperator, _ left: Expression, _ right: Expression, at span: Span) throws
         -> Operand
     {
-        if operation == .coalesce { return try operand(CoalesceNode(resolve(left), resolve(right))) }
+        if operation == .coalesce { return try operand(CoalesceNode(lower(left), lower(right))) }
         guard operation == .and || operation == .or else {
-            return try combine(operation, resolve(left), resolve(right), at: span)
+            return try combine(operation, lower(left), lower(right), at: span)
         }
-        let (yes, no): (Operand, Operand) = (try constant(Value(true)), try constant(Value(false)))
+        let yes: Operand = try constant(Value(true))
+        let no: Operand = try constant(Value(false))
         let first: Condition = try condition(left)
         let second: Operand = try operand(ConditionalNode(condition(right), yes, no))
         return try operand(operation == .and ? ConditionalNode(first, second, no) : ConditionalNode(first, yes, second))
@@ -96,6 +99,6 @@ extension Resolver {
         return try operand(
             MemberNode(
                 base, key: intern(name.text), property: property, of: kinds, slot: slot, at: name.span,
-                explain: explanation(ofMissing: name.text)))
+                explain: explanation(ofMissing: name)))
     }
 }

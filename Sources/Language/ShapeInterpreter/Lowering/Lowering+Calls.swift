@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeSyntax
 import ShapeSystem
 
@@ -10,39 +11,35 @@ extension ArgumentShape {
     }
 }
 
-extension Resolver {
+extension Lowering {
     func call(_ callee: Expression, _ arguments: [ArgumentSyntax]) throws -> Operand {
         if case .member(let receiver, let name) = callee.kind {
             return try callMember(name, arguments: [ArgumentSyntax(value: receiver)] + arguments)
         }
-        if case .name(let text) = callee.kind {
-            let declaration: Declaration? = scope.find(text)
-            if let declaration, declaration.function != nil {
+        if let name = callee.name {
+            let declaration: Declaration? = analysis.declaration(usedAt: name.span)
+            if let declaration, declaration.isFunction {
                 return try call(declaration, arguments: arguments, at: callee.span)
             }
-            if declaration == nil, let builtin = builtin(named: text) {
-                if case .function = builtin.form {
-                    return try call(entry(for: builtin), arguments: arguments, at: callee.span)
-                }
-                return report(
-                    Fault(
-                        "'\(text)' is not a function", at: callee.span,
-                        hint: builtins.advice(text + "()") ?? "leave out the parentheses"))
+            if declaration == nil, let builtin = builtins.names[name.builtinName] {
+                guard case .function = builtin.form else { return nothing }
+                return try call(entry(for: builtin), arguments: arguments, at: callee.span)
             }
         }
         let base: Int = reserveCall(arguments.count)
-        let placements: ArenaArray<Placement> = try place(resolve(callee), andInOrder: arguments, at: base)
+        let placements: ArenaArray<Placement> = try place(lower(callee), andInOrder: arguments, at: base)
         return try operand(
             ValueCallNode(arguments: placements, shapes: arguments.map(ArgumentShape.init), base: base, at: callee.span)
         )
     }
 
     private func callMember(_ name: Name, arguments: [ArgumentSyntax]) throws -> Operand {
-        let declaration: Declaration? = scope.find("." + name.text)
-        let builtin: Builtin? = builtins.members[name.text]
+        let declaration: Declaration? = analysis.declaration(usedAt: name.span)
         var entry: BuiltinEntry?
-        if let builtin, case .modifier = builtin.form { entry = try self.entry(for: builtin) }
-        if fieldNames.contains(name.text) {
+        if let builtin = builtins.members[name.text], case .modifier = builtin.form {
+            entry = try self.entry(for: builtin)
+        }
+        if analysis.fieldNames.contains(name.text) {
             let modifier: Operand =
                 try declaration.map { try read($0, at: name) } ?? entry.map { try constant(Value($0)) } ?? nothing
             let base: Int = reserveCall(arguments.count)
@@ -53,13 +50,9 @@ extension Resolver {
         }
         if let declaration { return try call(declaration, arguments: arguments, at: name.span) }
         if let entry { return try call(entry, arguments: arguments, at: name.span) }
-        let earlier: Int = faults.count
-        _ = try resolve(arguments[0].value)
-        // After `Math.` or `console.`, the hint for that name says it all.
-        if faults.count > earlier, case .name = arguments[0].value.kind { return nothing }
-        for argument in arguments.dropFirst() { _ = try resolve(argument.value) }
-        guard builtin != nil else { return report(unknownModifier(name)) }
-        return report(Fault("'\(name.text)' is a property", at: name.span, hint: "leave out the parentheses"))
+        // The analysis has reported the name, but the arguments may have faults of their own.
+        for argument in arguments { _ = try lower(argument.value) }
+        return nothing
     }
 
     func call(_ entry: BuiltinEntry, arguments: [ArgumentSyntax], at span: Span) throws -> Operand {
@@ -77,18 +70,18 @@ extension Resolver {
     }
 
     private func call(_ declaration: Declaration, arguments: [ArgumentSyntax], at span: Span) throws -> Operand {
-        guard let callee = declaration.function,
+        guard let callee = code[ObjectIdentifier(declaration)],
             var bound = try bind(arguments, to: callee.pointee.signature.object, at: span, { _ in unset })
         else { return nothing }
         // A top-level function captures nothing, so it never looks at its closure.
-        if case .slot = declaration.storage {
+        if !declaration.isTopLevel {
             bound.placements.append(Placement(operand: try read(declaration, at: nil), slot: bound.base - 1))
         }
         return try operand(
             FunctionCallNode(callee, arguments: store.array(bound.placements), base: bound.base, at: span))
     }
 
-    /// Resolves the arguments in the order written, each for its parameter's slot. Nil if they do not fit.
+    /// Lowers the arguments in the order written, each for its parameter's slot. Nil if they do not fit.
     private func bind(
         _ arguments: [ArgumentSyntax], to signature: Signature, at span: Span, _ missing: (Int) throws -> Operand
     )
@@ -99,13 +92,13 @@ extension Resolver {
             places = try signature.bind(arguments.map(ArgumentShape.init), at: span)
         } catch {
             report(error)
-            for argument in arguments { _ = try resolve(argument.value) }
+            for argument in arguments { _ = try lower(argument.value) }
             return nil
         }
         let count: Int = signature.slotCount(for: places)
         let base: Int = reserveCall(count)
         var placements: [Placement] = try zip(arguments, places).map {
-            Placement(operand: try resolve($0.value), slot: base + ($1 ?? 0))
+            Placement(operand: try lower($0.value), slot: base + ($1 ?? 0))
         }
         for index in Set(0..<count).subtracting(places.compactMap { $0 }).sorted() {
             placements.append(Placement(operand: try missing(index), slot: base + index))
@@ -117,7 +110,7 @@ extension Resolver {
     private func place(_ callee: Operand, andInOrder arguments: [ArgumentSyntax], at base: Int) throws -> ArenaArray<
         Placement
     > {
-        let operands: [Operand] = try [callee] + arguments.map { try resolve($0.value) }
+        let operands: [Operand] = try [callee] + arguments.map { try lower($0.value) }
         return try store.array(count: operands.count) { Placement(operand: operands[$0], slot: base - 1 + $0) }
     }
 

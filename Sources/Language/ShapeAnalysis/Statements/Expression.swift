@@ -1,15 +1,30 @@
+import ShapeSyntax
+
 package struct Name: Sendable {
+    /// `shape` declarations call the built-in `path` with this before it, which no script can write or shadow.
+    package static let builtinPrefix: String = "#"
+
     package var text: String
+    /// Empty for a name that the script does not write, such as `self`.
     package var span: Span
 
     package init(_ text: String, at span: Span) {
         self.text = text
         self.span = span
     }
+
+    /// Modifiers have a namespace of their own, in which each name starts with a dot.
+    package var asModifier: Name { Name("." + text, at: span) }
+
+    /// The built-in that it stands for, unless the script declares it.
+    package var builtinName: String { text.hasPrefix(Name.builtinPrefix) ? String(text.dropFirst()) : text }
 }
 
+/// What an expression of the syntax tree means: parentheses are gone, and literals have their values.
 package struct Expression: Sendable {
     package indirect enum Kind: Sendable {
+        /// The parser has reported it.
+        case missing
         case number(Double)
         case angle(degrees: Double)
         /// 0xRRGGBBAA.
@@ -19,7 +34,7 @@ package struct Expression: Sendable {
         case string(String)
         case interpolation([Expression])
         case symbol(String)
-        case name(String)
+        case name(Name)
         case point(Expression, Expression)
         case list([Expression])
         case record([(name: Name, value: Expression)])
@@ -30,10 +45,11 @@ package struct Expression: Sendable {
         case conditional(Expression, Expression, Expression)
         case member(Expression, Name)
         case index(Expression, Expression)
-        case call(Expression, [ArgumentSyntax])
+        case call(CallSyntax)
     }
 
     package var kind: Kind
+    /// With any parentheses around it.
     package var span: Span
 
     package init(_ kind: Kind, at span: Span) {
@@ -41,20 +57,35 @@ package struct Expression: Sendable {
         self.span = span
     }
 
+    /// Nil unless it is just a name.
+    package var name: Name? { if case .name(let name) = kind { name } else { nil } }
+
     /// The name that a chain of fields and indexes starts from, as `grid` in `grid[i].size`.
     package var rootName: Name? {
         switch kind {
-        case .name(let text): Name(text, at: span)
         case .member(let base, _), .index(let base, _): base.rootName
-        default: nil
+        default: name
         }
     }
 
+    /// The `f` of `f(…)`.
+    package var calledName: String? { if case .call(let call) = kind { call.callee.name?.text } else { nil } }
+
+    /// Whether it calls a built-in that gives no value.
+    package var isCalledForEffect: Bool { ["print", "assert", "scene"].contains(calledName) }
+
     /// The `list` of `list.append(item)`, the one call that changes a variable.
     package var appendedList: Expression? {
-        guard case .call(let callee, _) = kind, case .member(let list, let name) = callee.kind else { return nil }
+        guard case .call(let call) = kind, case .member(let list, let name) = call.callee.kind else { return nil }
         return name.text == "append" ? list : nil
     }
+}
+
+package struct CallSyntax: Sendable {
+    package var callee: Expression
+    package var arguments: [ArgumentSyntax]
+    /// Of the parentheses and the trailing block.
+    package var argumentSpan: Span
 }
 
 package struct ArgumentSyntax: Sendable {
@@ -68,23 +99,4 @@ package struct ArgumentSyntax: Sendable {
         self.value = value
         self.isTrailing = isTrailing
     }
-}
-
-package enum BinaryOperator: String, Sendable {
-    case multiply = "*"
-    case divide = "/"
-    case remainder = "%"
-    case add = "+"
-    case subtract = "-"
-    case halfOpenRange = "..<"
-    case closedRange = "..."
-    case coalesce = "??"
-    case equal = "=="
-    case notEqual = "!="
-    case less = "<"
-    case lessOrEqual = "<="
-    case greater = ">"
-    case greaterOrEqual = ">="
-    case and = "&&"
-    case or = "||"
 }

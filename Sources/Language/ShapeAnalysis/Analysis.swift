@@ -1,0 +1,75 @@
+import ShapeSyntax
+
+/// Each name's declaration and uses, across a script and its imports. Finding them runs no code, and works on a broken
+/// file too. It recurses, so it needs a deep stack.
+package struct Analysis: Sendable {
+    package private(set) var declarations: [Declaration] = []
+    package private(set) var uses: [Use] = []
+    /// What is wrong with the names, and statements that stand where they may not.
+    package internal(set) var faults: [Fault] = []
+    /// Names of fields of records. A call of any other member must be a modifier.
+    package private(set) var fieldNames: Set<String>
+    /// The statements `list.append(item)` that change a variable.
+    package internal(set) var appends: Set<Span> = []
+    /// Members that are read as a property, while the script has a modifier of that name.
+    package internal(set) var uncalledModifiers: Set<Span> = []
+    private var partlyAssignedNames: Set<String>
+    private var declaredAt: [Span: Declaration] = [:]
+    private var usedAt: [Span: Declaration] = [:]
+
+    /// The script itself comes last, after all that it imports.
+    package init(_ modules: [Module], vocabulary: any Vocabulary) { self.init(modules, vocabulary, quietly: false) }
+
+    /// What a piece of a script declares, and what it leaves to the rest. Nothing counts as a fault.
+    package init(fragment: Module) { self.init([fragment], EmptyVocabulary(), quietly: true) }
+
+    private init(_ modules: [Module], _ vocabulary: any Vocabulary, quietly: Bool) {
+        fieldNames = Set(modules.flatMap(\.fieldNames))
+        partlyAssignedNames = Set(modules.flatMap(\.partlyAssignedNames))
+        guard !modules.isEmpty else { return }
+        let resolver: NameResolver = NameResolver(modules, vocabulary: vocabulary, into: self)
+        resolver.resolve(quietly: quietly) { resolver.resolveModule(modules.count - 1) }
+        self = resolver.analysis
+    }
+
+    /// What the name at a span declares.
+    package func declaration(at span: Span) -> Declaration? { declaredAt[span] }
+
+    /// What the name at a span refers to. Nil for a built-in, and for a name that stands for nothing.
+    package func declaration(usedAt span: Span) -> Declaration? { usedAt[span] }
+
+    package func uses(of declaration: Declaration) -> [Use] { uses.filter { $0.declaration === declaration } }
+
+    /// Whether it may hold a list that is changed in place.
+    package func isChangedInPlace(_ declaration: Declaration?) -> Bool {
+        guard let declaration, declaration.isVariable else { return false }
+        return partlyAssignedNames.contains(declaration.name.text)
+    }
+
+    mutating func add(_ declaration: Declaration) {
+        declarations.append(declaration)
+        declaredAt[declaration.name.span] = declaration
+    }
+
+    mutating func add(_ use: Use) {
+        uses.append(use)
+        if let declaration = use.declaration { usedAt[use.name.span] = declaration }
+    }
+}
+
+/// One expression from outside a script, such as a value for `-D`. It sees only the built-ins.
+package struct LoneExpression: Sendable {
+    package let expression: Expression
+    package let analysis: Analysis
+
+    /// Nil unless the whole file is one expression with no fault in its syntax or its names.
+    package init?(_ file: SourceFile, vocabulary: any Vocabulary) {
+        let tree: SyntaxTree = Parser.parse(file)
+        guard tree.faults.isEmpty, tree.root.children.first?.nextToken?.kind == .end else { return nil }
+        let module: Module = Module(tree)
+        guard case .expression(let expression) = module.statements.first?.kind else { return nil }
+        self.expression = expression
+        analysis = Analysis([module], vocabulary: vocabulary)
+        guard analysis.faults.isEmpty else { return nil }
+    }
+}

@@ -1,0 +1,28 @@
+import ShapeSyntax
+
+/// One file of a script, as statements.
+package struct Module: Sendable {
+    package let statements: Block
+    /// For each path in an `import`, the index of its module among the script's. There are no cycles.
+    package var imports: [String: Int] = [:]
+    /// Names with an assignment to an item or a field, as in `list[0] = 1`.
+    let partlyAssignedNames: Set<String>
+    /// Names that the file gives to fields of records.
+    let fieldNames: Set<String>
+
+    /// A broken tree gives what could be read of it.
+    package init(_ tree: SyntaxTree) { self.init(statements: tree.root.children, in: tree.file) }
+
+    package init(statements nodes: [SyntaxNode], in file: SourceFile) {
+        var reader: TreeReader = TreeReader(file: file)
+        statements = reader.statements(nodes)
+        partlyAssignedNames = reader.partlyAssignedNames
+        fieldNames = reader.fieldNames
+    }
+
+    package var parameterNames: [String] {
+        statements.compactMap { (statement: Statement) in
+            if case .parameter(let parameter) = statement.kind { parameter.name.text } else { nil }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+import ShapeSyntax
+
+/// Reads statements and expressions from the nodes of a syntax tree, whose children `SyntaxKind` lists.
+struct TreeReader {
+    let file: SourceFile
+    var partlyAssignedNames: Set<String> = []
+    var fieldNames: Set<String> = []
+
+    mutating func statements(_ nodes: [SyntaxNode]) -> Block {
+        nodes.compactMap { (node: SyntaxNode) in statement(node).map { Statement($0, at: node.span) } }
+    }
+
+    /// Nil for any other node, and for a declaration that breaks off before its name.
+    private mutating func statement(_ node: SyntaxNode) -> Statement.Kind? {
+        guard node.kind.isStatement else { return nil }
+        let parts: [SyntaxNode] = node.children
+        switch node.kind {
+        case .break: return .break
+        case .continue: return .continue
+        case .return: return .return(parts.first.map { expression($0) })
+        default: break
+        }
+        guard let first = parts.first else { return nil }
+        switch node.kind {
+        case .expressionStatement: return standalone(expression(first))
+        case .binding:
+            return .binding(pattern(first), expression(1, of: parts), isVariable: node.firstToken.kind == .var)
+        case .assignment: return assignment(parts)
+        case .function: return .function(name(first), function(parts))
+        case .shape: return .function(name(first), shape(parts))
+        case .modifier:
+            var syntax: FunctionSyntax = function(parts)
+            syntax.parameters.insert((Name("self", at: first.span.emptyAtStart), nil), at: 0)
+            return .modifier(name(first), syntax)
+        case .param:
+            return .parameter(
+                ParameterSyntax(
+                    name: name(first), defaultValue: expression(1, of: parts),
+                    allowed: parts.count > 2 ? expression(parts[2]) : nil, help: node.documentation))
+        case .import: return (try? file.string(first.firstToken)).map { .import($0, first.span) }
+        case .if: return branch(parts)
+        case .switch: return choice(parts)
+        case .for: return .forLoop(pattern(first), expression(1, of: parts), body(among: parts))
+        case .while: return .whileLoop(expression(first), body(among: parts))
+        default: return nil
+        }
+    }
+
+    private mutating func standalone(_ value: Expression) -> Statement.Kind {
+        if let list = value.appendedList { noteChange(to: list) }
+        return .expression(value)
+    }
+
+    private mutating func assignment(_ parts: [SyntaxNode]) -> Statement.Kind {
+        let target: Expression = expression(parts[0])
+        noteChange(to: target)
+        if case .member(_, let field) = target.kind { fieldNames.insert(field.text) }
+        if case .index(_, let key) = target.kind, case .string(let field) = key.kind { fieldNames.insert(field) }
+        let operation: BinaryOperator? = parts[0].nextToken.flatMap { BinaryOperator(assignment: $0.kind) }
+        return .assignment(target: target, operation, expression(1, of: parts))
+    }
+
+    private mutating func noteChange(to target: Expression) {
+        if target.name == nil, let root = target.rootName { partlyAssignedNames.insert(root.text) }
+    }
+
+    private mutating func branch(_ parts: [SyntaxNode]) -> Statement.Kind {
+        var branches: [(condition: Expression, body: Block)] = []
+        var rest: ArraySlice<SyntaxNode> = parts[...]
+        while let next = rest.popFirst() {
+            if next.kind == .block { return .branch(branches, otherwise: statements(next.children)) }
+            branches.append((expression(next), statements(rest.popFirst()?.children ?? [])))
+        }
+        return .branch(branches, otherwise: nil)
+    }
+
+    private mutating func choice(_ parts: [SyntaxNode]) -> Statement.Kind {
+        let subject: Expression = expression(parts[0])
+        var cases: [(patterns: [Expression], body: Block)] = []
+        for part in parts.dropFirst() {
+            let inside: [SyntaxNode] = part.children
+            if part.firstToken.kind == .default { return .choice(subject, cases, otherwise: statements(inside)) }
+            let patterns: [SyntaxNode] = inside.filter { !$0.kind.isStatement && $0.kind != .error }
+            cases.append((patterns.map { expression($0) }, statements(inside)))
+        }
+        return .choice(subject, cases, otherwise: nil)
+    }
+
+    /// `shape name(a) in box { … }` is `func name(a) { path { box in … } }`.
+    private mutating func shape(_ parts: [SyntaxNode]) -> FunctionSyntax {
+        let span: Span = parts[0].span
+        let box: Name = parts.dropFirst().first { $0.kind == .identifier }.map(name) ?? Name("_", at: span.emptyAtStart)
+        let steps: FunctionSyntax = FunctionSyntax(parameters: [(box, nil)], body: body(among: parts))
+        let call: CallSyntax = CallSyntax(
+            callee: Expression(.name(Name(Name.builtinPrefix + "path", at: span)), at: span),
+            arguments: [ArgumentSyntax(value: Expression(.closure(steps), at: span), isTrailing: true)],
+            argumentSpan: span)
+        return FunctionSyntax(
+            parameters: parameters(among: parts),
+            body: [Statement(.expression(Expression(.call(call), at: span)), at: span)])
+    }
+
+    private mutating func function(_ parts: [SyntaxNode]) -> FunctionSyntax {
+        FunctionSyntax(parameters: parameters(among: parts), body: body(among: parts))
+    }
+
+    mutating func parameters(among parts: [SyntaxNode]) -> [(name: Name, defaultValue: Expression?)] {
+        (parts.first { $0.kind == .parameterList }?.children ?? []).map { (parameter: SyntaxNode) in
+            let inside: [SyntaxNode] = parameter.children
+            return (name(inside[0]), inside.count > 1 ? expression(inside[1]) : nil)
+        }
+    }
+
+    private mutating func body(among parts: [SyntaxNode]) -> Block {
+        statements(parts.last { $0.kind == .block }?.children ?? [])
+    }
+
+    private func pattern(_ node: SyntaxNode) -> Pattern {
+        guard node.kind == .patternList else { return .name(name(node)) }
+        let parts: [Pattern] = node.children.map(pattern)
+        return parts.count == 1 ? parts[0] : .parts(parts, node.span)
+    }
+
+    func name(_ node: SyntaxNode) -> Name { Name(file.text(in: node.span), at: node.span) }
+}

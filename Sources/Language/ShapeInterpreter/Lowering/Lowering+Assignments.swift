@@ -1,0 +1,59 @@
+import ShapeAnalysis
+import ShapeSyntax
+import ShapeSystem
+
+extension Lowering {
+    func assign(_ expression: Expression, to target: Expression, _ operation: BinaryOperator?, at span: Span) throws
+        -> Operand
+    {
+        guard let name = target.name else {
+            return try update(target, operation.map { .combine($0) } ?? .assign, with: expression, at: span)
+        }
+        var value: Operand = try lower(expression)
+        if name.text == "_", operation == nil { return try operand(StoreNode(value, slot: function.reserve(1))) }
+        guard let slot = variableSlot(name) else { return nothing }
+        if let operation {
+            value = try combine(operation, Operand(slot: slot), value, at: span)
+        }
+        let isChangedInPlace: Bool = analysis.isChangedInPlace(analysis.declaration(usedAt: name.span))
+        return try operand(
+            StoreNode(isChangedInPlace ? operand(DisownNode(value)) : value, slot: slot))
+    }
+
+    /// Nil unless the statement is `list.append(item)`.
+    func lowerAppend(_ expression: Expression) throws -> Operand? {
+        guard analysis.appends.contains(expression.span), let list = expression.appendedList,
+            case .call(let call) = expression.kind
+        else { return nil }
+        return try update(list, .append, with: call.arguments[0].value, at: expression.span)
+    }
+
+    private func update(_ target: Expression, _ change: UpdateNode.Change, with value: Expression, at span: Span) throws
+        -> Operand
+    {
+        guard let root = target.rootName, let slot = variableSlot(root) else { return nothing }
+        let sources: [Expression] = keys(of: target) + [value]
+        let base: Int = function.reserve(sources.count)
+        let operands: [Placement] = try sources.indices.map {
+            Placement(operand: try lower(sources[$0]), slot: base + $0)
+        }
+        return try operand(UpdateNode(change, slot: slot, operands: store.array(operands), base: base, at: span))
+    }
+
+    private func keys(of target: Expression) -> [Expression] {
+        switch target.kind {
+        case .member(let base, let name): keys(of: base) + [Expression(.string(name.text), at: name.span)]
+        case .index(let base, let key): keys(of: base) + [key]
+        default: []
+        }
+    }
+
+    /// Nil unless the name is a variable of the function being lowered.
+    private func variableSlot(_ name: Name) -> Int? {
+        guard let declaration = analysis.declaration(usedAt: name.span), declaration.isVariable,
+            case .slot(let slot, let owner) = storage[ObjectIdentifier(declaration)], owner === function
+        else { return nil }
+        if declaration.isTopLevel { topLevelWrites += 1 }
+        return slot
+    }
+}

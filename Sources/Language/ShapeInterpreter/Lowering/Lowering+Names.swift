@@ -1,0 +1,81 @@
+import ShapeAnalysis
+import ShapeSyntax
+import ShapeSystem
+
+extension Lowering {
+    func read(_ name: Name) throws -> Operand {
+        if let declaration = analysis.declaration(usedAt: name.span) { return try read(declaration, at: name) }
+        guard let builtin = builtins.names[name.builtinName] else { return nothing }
+        if let known = constants[name.text] { return known }
+        let entry: BuiltinEntry = try entry(for: builtin)
+        switch builtin.form {
+        case .variable: return try withTemporarySlots { try call(entry, arguments: [], at: name.span) }
+        case .constant:
+            let known: Operand = try constant(
+                evaluateNow(withTemporarySlots { try call(entry, arguments: [], at: name.span) }))
+            constants[name.text] = known
+            return known
+        default: return try constant(Value(entry))
+        }
+    }
+
+    /// With no `use`, the value is only being captured by an inner function.
+    func read(_ declaration: Declaration, at use: Name?) throws -> Operand {
+        switch storage[ObjectIdentifier(declaration)] {
+        case nil: return nothing
+        case .constant(let value): return try constant(value)
+        case .global(let global):
+            return try operand(GlobalNode(global, name: use ?? declaration.name, declared: declaration.name.span))
+        case .slot(let slot, let owner):
+            if owner.parent == nil { topLevelReads += 1 }
+            if owner === function { return Operand(slot: slot) }
+            return try operand(CaptureNode(function.capture(declaration), use: use.map { ($0, declaration.name.span) }))
+        }
+    }
+
+    func entry(for builtin: Builtin) throws -> BuiltinEntry {
+        let key: String = (builtin.isMember ? "." : "") + builtin.name
+        // The top level of an imported file never runs its calls, but its functions may.
+        if !isInImport || function.parent != nil { usedBuiltins.insert(key) }
+        if let known = entries[key] { return known }
+        let signature: Signature = Signature(builtin)
+        let defaults: [Value] = try signature.parameters.map { (parameter: Signature.Parameter) in
+            guard let source = parameter.defaultSource,
+                let expression = LoneExpression(SourceFile(name: key, text: source), vocabulary: builtins)
+            else { return .nothing }
+            return try evaluateNow(lower(expression))
+        }
+        let entry: BuiltinEntry = try store.keep(
+            BuiltinEntry(builtin, signature: signature, defaults: defaults), bytes: 0
+        ).object
+        entries[key] = entry
+        return entry
+    }
+
+    /// Evaluates a constant of the library, and keeps it for every frame.
+    private func evaluateNow(_ operand: Operand) throws -> Value {
+        defer { machine.arena.pin() }
+        return try operand.evaluate(CallFrame(slots: machine.state.lastSlot - Machine.slotCount, machine: machine))
+    }
+
+    /// Words the error for a value that turns out not to have this property.
+    func explanation(ofMissing member: Name) -> (Value) -> Fault {
+        let name: String = member.text
+        let builtins: BuiltinTable = builtins
+        var isModifier: Bool = analysis.uncalledModifiers.contains(member.span)
+        if case .modifier = builtins.members[name]?.form { isModifier = true }
+        return { (value: Value) in
+            if isModifier {
+                return Fault("'\(name)' is a modifier, so it needs parentheses", hint: "write .\(name)()").replacing(
+                    member.span.emptyAtEnd, with: "()")
+            }
+            let properties: [String] = builtins.members.compactMap { (key: String, builtin: Builtin) in
+                guard case .property(let kinds) = builtin.form, kinds.contains(value.kind) else { return nil }
+                return key
+            }
+            let listed: String? =
+                properties.isEmpty ? nil : Spelling.choices(for: name, among: properties.sorted())
+            return Fault("\(value.kind.noun) has no property '\(name)'", hint: listed ?? builtins.advice("." + name))
+        }
+    }
+}

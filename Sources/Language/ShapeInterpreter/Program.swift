@@ -1,0 +1,37 @@
+import ShapeAnalysis
+import ShapeSyntax
+
+/// An analysed script with all that it imports. Threads share it, and each lowers it to nodes of its own.
+package struct Program: Sendable {
+    /// A parameter's value from outside.
+    struct Override: Sendable {
+        let text: String
+        /// Nil if the text does not read as one.
+        let expression: LoneExpression?
+    }
+
+    /// The script itself comes last.
+    let modules: [Module]
+    let analysis: Analysis
+    private(set) var overrides: [String: Override] = [:]
+    /// Whether the last expression is the script's value instead of an unused one.
+    let givesValue: Bool
+
+    package init(modules: [Module], builtins: BuiltinTable, givesValue: Bool) {
+        self.modules = modules
+        self.givesValue = givesValue
+        analysis = Analysis(modules, vocabulary: builtins)
+    }
+
+    /// The script's own.
+    package var statements: Block { modules.last?.statements ?? [] }
+    package var parameterNames: [String] { modules.last?.parameterNames ?? [] }
+
+    package mutating func override(
+        _ parameter: String, with text: String, builtins: BuiltinTable, sources: inout SourceMap
+    ) {
+        // The parentheses let a point be written as 3,4.
+        let file: SourceFile = sources.add(name: "-D \(parameter)", text: "(\(text))")
+        overrides[parameter] = Override(text: text, expression: LoneExpression(file, vocabulary: builtins))
+    }
+}

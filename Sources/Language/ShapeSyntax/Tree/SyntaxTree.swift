@@ -1,0 +1,58 @@
+/// A parsed file. It holds every byte, comments and spaces included, and exists however broken the text is.
+package final class SyntaxTree: Sendable {
+    package let file: SourceFile
+    /// In order, with the trivia. The last is `.end`.
+    package let tokens: [Token]
+    /// The first errors, up to `Faults.most`.
+    package let faults: [Fault]
+    /// Whether all that is wrong with the text is that it stops too soon.
+    package let isUnfinished: Bool
+    let nodes: NodeList
+
+    init(file: SourceFile, tokens: [Token], nodes: NodeList, faults: [Fault], isUnfinished: Bool) {
+        self.file = file
+        self.tokens = tokens
+        self.nodes = nodes
+        self.faults = faults
+        self.isUnfinished = isUnfinished
+    }
+
+    package var root: SyntaxNode { SyntaxNode(tree: self, index: nodes.count - 1) }
+
+    /// The nodes that hold a token, outermost first.
+    package func nodes(holdingToken token: Int) -> [SyntaxNode] {
+        Array(sequence(first: root) { $0.children.first { $0.tokenRange.contains(token) } })
+    }
+}
+
+/// Nodes in one flat list, each after all that it holds. So the parser can wrap what it has read, and freeing a deep
+/// tree takes no stack.
+struct NodeList: Sendable {
+    struct Record: Sendable {
+        let kind: SyntaxKind
+        let tokens: Range<Int32>
+        /// The index of the first node inside it, or its own.
+        let firstDescendant: Int32
+    }
+
+    private var records: [Record] = []
+
+    var count: Int { records.count }
+
+    subscript(index: Int) -> Record { records[index] }
+
+    mutating func wrap(from firstDescendant: Int, as kind: SyntaxKind, tokens: Range<Int32>) {
+        records.append(Record(kind: kind, tokens: tokens, firstDescendant: Int32(firstDescendant)))
+    }
+
+    func children(of index: Int) -> [Int] {
+        var children: [Int] = []
+        var child: Int = index - 1
+        while child >= records[index].firstDescendant {
+            children.append(child)
+            child = Int(records[child].firstDescendant) - 1
+        }
+        children.reverse()
+        return children
+    }
+}
