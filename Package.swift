@@ -43,6 +43,7 @@ let base: [Target] = [
 
 let scene: [Target] = [
     module("ShapeScene", in: .scene, uses: ["ShapeGeometry"]),
+    module("ShapeTracks", in: .scene, uses: ["ShapeGeometry", "ShapeScene"]),
     module("ShapeMotion", in: .scene, uses: ["ShapeGeometry"]),
     module(
         "ShapeText", in: .scene,
@@ -56,7 +57,7 @@ let formats: [Target] = [
     module("ShapeCodecs", in: .formats, uses: ["CDeflate", "CImageShim", "ShapeScene"]),
     module("CRasterKernels", in: .formats, uses: []),
     module("ShapeRaster", in: .formats, uses: ["CRasterKernels", "ShapeGeometry", "ShapeScene", "ShapeSystem"]),
-    module("ShapeSVG", in: .formats, uses: ["ShapeGeometry", "ShapeScene", "ShapeStrings"]),
+    module("ShapeSVG", in: .formats, uses: ["ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),
     module("ShapeMovies", in: .formats, uses: ["CGIF", "CImageQuant", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
 ]
 
@@ -119,6 +120,7 @@ let checks: [Target] = [
             "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSyntax",
         ], path: "Tests/Fuzzing/Targets"),
     .testTarget(name: "ShapeSystemTests", dependencies: ["ShapeSystem"]),
+    .testTarget(name: "ShapeTracksTests", dependencies: ["ShapeGeometry", "ShapeScene", "ShapeTracks", "TestSupport"]),
     .testTarget(name: "ShapeSceneTests", dependencies: ["ShapeGeometry", "ShapeScene"]),
     .testTarget(
         name: "ShapeRasterTests",

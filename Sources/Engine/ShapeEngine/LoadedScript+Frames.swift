@@ -11,15 +11,18 @@ extension LoadedScript {
     }
 
     /// Makes the scene of one moment, and hands it to `body` on a deep stack.
-    package func withFrame<Output>(at time: Double, prints: Bool = true, _ body: (Worker) throws -> Output)
-        throws(EngineError) -> Output
-    {
+    ///
+    /// With `tracesCalls` the worker is a new one, since the others have cached constants without tracing them.
+    package func withFrame<Output>(
+        at time: Double, prints: Bool = true, tracesCalls: Bool = false, _ body: (Worker) throws -> Output
+    ) throws(EngineError) -> Output {
         guard time.isFinite else { throw EngineError("the time must be a finite number", cause: .options) }
         return try Threads.withDeepStack { () throws(EngineError) in
-            let worker: Worker = try takeWorker()
+            let worker: Worker = try tracesCalls ? newWorker() : takeWorker()
+            if tracesCalls { worker.frames.traceCalls() }
             defer {
                 if prints, !worker.printed.isEmpty { options.print(worker.printed) }
-                giveBack(worker)
+                if !tracesCalls { giveBack(worker) }
             }
             worker.threads = min(Threads.usableCores, Threads.mostThatFit(eachUsing: options.maxMemory))
             do {
@@ -36,7 +39,11 @@ extension LoadedScript {
 
     func takeWorker() throws(EngineError) -> Worker {
         if let idle = idleWorkers.update({ $0.popLast() }) { return idle }
-        return try Worker(loaded, options: options, settings: header.settings)
+        return try newWorker()
+    }
+
+    private func newWorker() throws(EngineError) -> Worker {
+        try Worker(loaded, options: options, settings: header.settings)
     }
 
     func giveBack(_ worker: Worker) {

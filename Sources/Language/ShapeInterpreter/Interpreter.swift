@@ -10,6 +10,7 @@ package final class Interpreter {
     /// Owns the memory, so that it is freed even if `Interpreter.init` fails.
     private final class Memory {
         let slots: UnsafeMutablePointer<Value> = .allocate(capacity: Machine.slotCount)
+        let calls: UnsafeMutablePointer<LiveCall> = .allocate(capacity: Machine.deepestCall)
         let store: Arena = Arena(limit: 512 << 20)
         let machine: Machine
 
@@ -17,9 +18,8 @@ package final class Interpreter {
             machine = Machine(pointer: .allocate(capacity: 1))
             machine.pointer.initialize(
                 to: Machine.State(
-                    lastSlot: slots + Machine.slotCount, arena: Arena(limit: limits.bytes), context: context,
-                    reserve: .max / 2,
-                    limits: limits, host: host))
+                    lastSlot: slots + Machine.slotCount, calls: calls, arena: Arena(limit: limits.bytes),
+                    context: context, reserve: .max / 2, limits: limits, host: host))
         }
 
         deinit {
@@ -28,6 +28,7 @@ package final class Interpreter {
             machine.pointer.deallocate()
             store.destroy()
             slots.deallocate()
+            calls.deallocate()
         }
     }
 

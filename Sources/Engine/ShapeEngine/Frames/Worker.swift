@@ -78,8 +78,31 @@ package final class Worker {
     /// The shapes under a point, topmost first.
     package func pick(at point: Point) throws -> [(id: String?, location: SourceDiagnostic.Location)] {
         try scene.hits(at: point, limits: frames.drawingLimits).compactMap { (hit: Hit) in
-            sources.location(of: Span(bits: hit.origin.bits)).map { (hit.id, SourceDiagnostic.Location($0)) }
+            location(of: Span(bits: hit.origin.bits)).map { (hit.id, $0) }
         }
+    }
+
+    /// For a worker that traces calls.
+    func pickInDetail(at point: Point) throws -> [PickedShape] {
+        let hits: [Hit] = try scene.hits(at: point, limits: frames.drawingLimits)
+        let bounds: [Rect] = try scene.inkBounds(of: hits, limits: frames.drawingLimits)
+        let identities: [NodeIdentity] = scene.identities()
+        var meter: WorkMeter = WorkMeter(frames.drawingLimits)
+        var picked: [PickedShape] = []
+        for (hit, box) in zip(hits, bounds) {
+            guard let place = location(of: Span(bits: hit.origin.bits)) else { continue }
+            guard let calls = frames.calls(above: hit.origin) else { throw LimitError(.memory, at: hit.origin) }
+            try meter.charge(bytes: calls.count * PickedShape.bytesPerCall, at: hit.origin)
+            picked.append(
+                PickedShape(
+                    id: hit.id, location: place, calls: calls.compactMap(location),
+                    occurrence: identities[hit.nodes.lowerBound].occurrence, bounds: box))
+        }
+        return picked
+    }
+
+    private func location(of span: Span) -> SourceDiagnostic.Location? {
+        sources.location(of: span).map { SourceDiagnostic.Location($0) }
     }
 
     package func takeWarnings() -> [SourceDiagnostic] {

@@ -1,5 +1,6 @@
 import ShapeScene
 import ShapeStrings
+import ShapeTracks
 
 /// Makes the `animate` elements of one animation. Times are in ticks of half a frame: frames fall on even ticks, and
 /// whatever changes at once does so on the odd tick between two, so that no rounding shows a frame's neighbour.
@@ -17,27 +18,30 @@ struct SMIL {
     }
 
     /// With no keys, it holds `first`. A transform's first step replaces the attribute, and the others add to it.
-    func animation(of slot: Slot, keys: KeyList?, first: ArraySlice<Double>, like template: SVGValue?, adds: Bool)
+    func animation(
+        of attribute: MovingAttribute, keys: KeyFrames?, first: ArraySlice<Double>, like template: SVGValue?, adds: Bool
+    )
         -> SVGElement
     {
         var result: SVGElement
-        let kind: SVGValue? = slot.kind.isTransform ? .text(slot.kind.rawValue) : nil
+        let kind: SVGValue? = attribute.kind.isTransform ? .text(attribute.kind.rawValue) : nil
         if let keys {
             // The steepest slope, in tolerances for each tick.
             var speed: Double = 0
             for key in 1..<keys.ticks.count where keys.ticks[key] > keys.ticks[key - 1] {
                 let rise: Double = zip(keys[key], keys[key - 1]).reduce(0) { max($0, abs($1.0 - $1.1)) }
-                speed = max(speed, rise / slot.tolerance / Double(keys.ticks[key] - keys.ticks[key - 1]))
+                speed = max(speed, rise / attribute.tolerance / Double(keys.ticks[key] - keys.ticks[key - 1]))
             }
             let isDiscrete: Bool = speed * Double(end) < 0.1
             let kept: [Int] = keys.ticks.indices.filter {
                 !isDiscrete || $0 == 0 || keys.ticks[$0] == keys.ticks[$0 - 1]
             }
             result = element(
-                slot.name, kind, values: kept.map { slot.value(keys[$0], like: template) },
+                attribute.name, kind, values: kept.map { attribute.value(keys[$0], like: template) },
                 ticks: kept.map { keys.ticks[$0] }, isDiscrete: isDiscrete, speed: speed)
         } else {
-            result = element(slot.name, kind, values: [slot.value(first, like: nil)], ticks: [0], isDiscrete: true)
+            result = element(
+                attribute.name, kind, values: [attribute.value(first, like: nil)], ticks: [0], isDiscrete: true)
         }
         result.add([.additive: adds ? .text("sum") : nil])
         return result

@@ -26,7 +26,8 @@ extension SVGBuilder {
         } else {
             // Dashes start anew in each subpath, so each is an element. They are opaque, and fade as one layer.
             guard case .color(let color) = shape.paint else { return nil }
-            (untrimmed.paint, untrimmed.opacity) = (.color(Color(rgba: color.rgba | 255)), 1)
+            untrimmed.paint = .color(Color(rgba: color.rgba | 255))
+            untrimmed.opacity = 1
             element = SVGElement(.g, [.opacity: .opacity(color.alpha * shape.opacity)])
             var start: Double = 0
             for (index, part) in parts.enumerated() {
@@ -36,7 +37,7 @@ extension SVGBuilder {
                     from: (trim.from * measure.length - start) / length, to: (trim.to * measure.length - start) / length
                 )
                 var child: SVGElement = Self.path(part, local)
-                child.occurrence = Int32(index)
+                child.identity = SiblingIdentity(NodeIdentity(mark: SourceMark(), occurrence: index), rank: index)
                 if length > 0, Self.dash(&child, own, length: length, isLoop: false, local) {
                     element.children.append(child)
                 }

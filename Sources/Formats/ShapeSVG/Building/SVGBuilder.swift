@@ -11,6 +11,8 @@ final class SVGBuilder {
     /// For a frame of an animation: elements then keep one form as they move, even where a shorter one exists.
     let isMoving: Bool
     private let pixelSize: Size
+    /// Empty for a still. Nodes that do not show count too, so that one leaving the canvas renumbers no other.
+    private let identities: [SiblingIdentity]
 
     var meter: WorkMeter
     /// What can reach the picture from the current group: the canvas, and more under a blur or a shadow.
@@ -30,7 +32,9 @@ final class SVGBuilder {
     private var idCount: Int = 0
 
     init(_ scene: Scene, width: Int, height: Int, isMoving: Bool = false, limits: WorkLimits) {
-        (self.scene, self.isMoving) = (scene, isMoving)
+        self.scene = scene
+        self.isMoving = isMoving
+        identities = isMoving ? scene.siblingIdentities() : []
         pixelSize = Size(Double(width), Double(height))
         let scale: Double = max(pixelSize.width / scene.size.width, pixelSize.height / scene.size.height)
         canvas = Precision(pixelsPerUnit: scale > 0 && scale.isFinite ? scale : 1)
@@ -68,7 +72,6 @@ final class SVGBuilder {
     /// Adds the elements for a run of sibling nodes.
     func append(_ range: Range<Int>, to elements: inout [SVGElement]) throws(LimitError) {
         var index: Int = range.lowerBound
-        var occurrences: [SourceMark: Int32] = [:]
         while index < range.upperBound {
             var next: Int = scene.end(of: index)
             let first: Int = elements.count
@@ -86,13 +89,10 @@ final class SVGBuilder {
                     elements.append(element)
                 }
             }
-            // Nodes that do not show count too, so that one leaving the canvas does not renumber the others.
             if isMoving {
-                let origin: SourceMark = scene.nodes[index].origin
-                for place in first..<elements.count where elements[place].occurrence == nil {
-                    elements[place].occurrence = occurrences[origin, default: 0]
+                for place in first..<elements.count where elements[place].identity == nil {
+                    elements[place].identity = identities[index]
                 }
-                occurrences[origin, default: 0] += Int32(next == index + 2 && !scene.nodes[index].isGroup ? 2 : 1)
             }
             for element in elements[first...] { try count(element) }
             index = next
@@ -146,16 +146,4 @@ final class SVGBuilder {
             minY: (shown.minY * scale - 1).rounded(.down) / scale,
             maxX: (shown.maxX * scale + 1).rounded(.up) / scale, maxY: (shown.maxY * scale + 1).rounded(.up) / scale)
     }
-}
-
-extension SceneNode {
-    fileprivate var origin: SourceMark {
-        switch self {
-        case .shape(let shape): shape.origin
-        case .image(let image): image.origin
-        case .group(let group): group.origin
-        }
-    }
-
-    fileprivate var isGroup: Bool { if case .group = self { true } else { false } }
 }

@@ -14,8 +14,8 @@ package struct SVGElement: Hashable, Sendable {
     package var children: [SVGElement]
     /// Of the node that the element stands for.
     package var origin: SourceMark
-    /// In an animation, how many nodes of the same origin come before its own among their siblings.
-    var occurrence: Int32?
+    /// In an animation, that of the node that the element stands for. Nil for a part of another element.
+    var identity: SiblingIdentity?
     /// In an animation, whether a trim passes the start of the outline. Its dashes do not blend with other trims.
     var wraps: Bool = false
 
@@ -28,6 +28,20 @@ package struct SVGElement: Hashable, Sendable {
         self.children = children
         self.origin = origin
         add(attributes)
+    }
+
+    /// Callers are ignored, so that a definition is stored once however many calls of a function make it.
+    package static func == (a: SVGElement, b: SVGElement) -> Bool {
+        a.tag == b.tag && a.origin.site == b.origin.site && a.identity?.rank == b.identity?.rank && a.wraps == b.wraps
+            && a.attributes == b.attributes && a.children == b.children
+    }
+
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(tag)
+        hasher.combine(origin.bits)
+        hasher.combine(identity?.rank)
+        hasher.combine(attributes)
+        hasher.combine(children)
     }
 
     package subscript(name: SVGAttribute.Name) -> SVGValue? { attributes.first { $0.name == name }?.value }

@@ -5,11 +5,13 @@ import ShapeSystem
 extension Machine {
     /// With `asList`, several collected graphics come as a list instead of as one stack.
     @inline(__always) func invoke(
-        _ function: UnsafeMutablePointer<Function>, slots: UnsafeMutablePointer<Value>, asList: Bool = false
+        _ function: UnsafeMutablePointer<Function>, slots: UnsafeMutablePointer<Value>, at span: Span,
+        asList: Bool = false
     ) throws -> Value {
         let depth: Int = state.depth
         if depth >= Machine.deepestCall || slots + function.pointee.slotCount > state.lastSlot { throw tooDeep() }
         try spend(function.pointee.cost)
+        state.calls[depth] = LiveCall(span: span)
         state.depth = depth &+ 1
         let earlier: Int = state.collected.count
         let result: Value = try function.pointee.body.evaluate(CallFrame(slots: slots, machine: self))
@@ -38,7 +40,7 @@ extension Machine {
         for (index, place) in places.enumerated() {
             if let place { target[place] = slots[index] }
         }
-        guard let entry else { return try invoke(callee.function, slots: target, asList: asList) }
+        guard let entry else { return try invoke(callee.function, slots: target, at: span, asList: asList) }
         let site: CallSite = CallSite(entry, span: span, arguments: arguments, places: places)
         return try withExtendedLifetime(site) {
             try entry.builtin.body(
@@ -55,7 +57,7 @@ extension Machine {
         guard top + 3 <= state.lastSlot else { throw tooDeep() }
         (top[0], top[1], top[2]) = (block, first, second)
         if let wanted = block.parameterCount, wanted <= count {
-            return try invoke(block.function, slots: top + 1, asList: asList)
+            return try invoke(block.function, slots: top + 1, at: span, asList: asList)
         }
         let signature: Signature = block.builtin?.signature ?? block.function.pointee.signature.object
         let required: Int = signature.parameters.count { !$0.isOptional }

@@ -27,6 +27,8 @@ package struct Machine {
         var depth: Int = 0
         var collected: Value = .nothing
         let lastSlot: UnsafeMutablePointer<Value>
+        /// One for each level of `depth`.
+        let calls: UnsafeMutablePointer<LiveCall>
         @usableFromInline let arena: Arena
         @usableFromInline let context: UnsafeMutableRawPointer
         @usableFromInline var varies: Bool = false
@@ -41,6 +43,7 @@ package struct Machine {
         var limits: WorkLimits
         let host: any InterpreterHost.Type
         var parameters: [ParameterDescription] = []
+        var callPaths: CallPaths = CallPaths()
     }
 
     @usableFromInline let pointer: UnsafeMutablePointer<State>

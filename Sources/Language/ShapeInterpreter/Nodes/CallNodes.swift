@@ -41,7 +41,7 @@ final class FunctionCallNode: Node {
     override func evaluate(_ frame: CallFrame) throws -> Value {
         try arguments.evaluate(frame)
         do {
-            return try frame.machine.invoke(function, slots: frame.slots + base)
+            return try frame.machine.invoke(function, slots: frame.slots + base, at: span)
         } catch {
             throw frame.machine.trace(error, through: function, at: span)
         }
@@ -68,7 +68,7 @@ class ValueCallNode: Node {
             return try call(callee, slots: frame.slots + base, shapes: shapes, frame.machine)
         }
         do {
-            return try frame.machine.invoke(callee.function, slots: frame.slots + base)
+            return try frame.machine.invoke(callee.function, slots: frame.slots + base, at: span)
         } catch {
             throw frame.machine.trace(error, through: callee.function, at: span)
         }

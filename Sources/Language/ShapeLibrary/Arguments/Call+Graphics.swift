@@ -23,7 +23,7 @@ extension Argument {
 }
 
 extension Call {
-    @inline(__always) var origin: SourceMark { SourceMark(bits: span.bits) }
+    @inline(__always) var origin: SourceMark { machine.mark(at: span) }
     @inline(__always) var make: GraphicMaker { GraphicMaker(arena: arena, origin: origin) }
 
     @inline(__always) func figure(_ figure: Figure, width: Double? = nil, height: Double? = nil) throws -> Value {

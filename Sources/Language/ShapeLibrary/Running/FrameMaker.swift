@@ -127,6 +127,12 @@ package final class FrameMaker {
     /// What `print` wrote in the latest run, even if that failed.
     package var printed: String { stage.printed }
 
+    /// Must come before the first run, so that cached constants are traced too.
+    package func traceCalls() { interpreter.machine.traceCalls() }
+
+    /// Innermost first. Nil if they were not traced, or did not fit in memory.
+    package func calls(above mark: SourceMark) -> [Span]? { interpreter.machine.calls(above: mark) }
+
     /// Each place warns once.
     package func takeWarnings() -> [Fault] {
         defer { stage.warnings = [] }

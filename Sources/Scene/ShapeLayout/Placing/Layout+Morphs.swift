@@ -16,9 +16,7 @@ extension Layout {
         var previous: ShapeNode?
         var outlines: Int = 0
         for case .shape(let node) in Array(scene.nodes[first...]) {
-            if previous.map({ ($0.outline, $0.transform, $0.origin) != (node.outline, node.transform, node.origin) })
-                ?? true
-            {
+            if previous?.isSameShape(as: node) != true {
                 var part: Path = try path(of: node.outline, trim: node.trim, cost: 2, origin: node.origin)
                 part.apply(node.transform)
                 guard part.points.allSatisfy(\.isFinite) else { throw LayoutError.tooLarge(at: node.origin) }

@@ -1,18 +1,18 @@
 import ShapeGeometry
 
-/// The place in a script that made a node. Back ends compare it and hand it back, but never look inside.
-@usableFromInline
-package struct SourceMark: Hashable, Sendable, BitwiseCopyable {
-    @usableFromInline package var bits: UInt64
-
-    @inlinable package init(bits: UInt64 = 0) { self.bits = bits }
-}
-
 /// One entry of a scene's flat, depth-first list. It holds no references, so a scene costs no counting per shape.
 package enum SceneNode: Hashable, Sendable {
     case shape(ShapeNode)
     case image(ImageNode)
     case group(GroupNode)
+
+    package var origin: SourceMark {
+        switch self {
+        case .shape(let shape): shape.origin
+        case .image(let image): image.origin
+        case .group(let group): group.origin
+        }
+    }
 }
 
 /// One outline with one paint. A shape with a fill and a stroke is two nodes.
@@ -45,6 +45,11 @@ package struct ShapeNode: Hashable, Sendable {
         self.opacity = opacity
         self.trim = trim
         self.origin = origin
+    }
+
+    /// Whether two neighbours are paints on one shape.
+    package func isSameShape(as other: ShapeNode) -> Bool {
+        origin.site == other.origin.site && outline == other.outline && transform == other.transform
     }
 }
 

@@ -60,18 +60,20 @@ package struct ShapeFlattener: ~Copyable {
 
         if polygons.points.count > ShapeFlattener.keptPoints { forget() }
         let pointCount: Int = scene.pointCount(of: shape.outline)
-        try meter.spend(pointCount / 16, at: shape.origin)
+        try meter.spend(pointCount / Cost.boundedPointsPerStep, at: shape.origin)
         guard !scene.bounds(of: shape).intersection(window).isNull else {
             return Ink(polygons: 0..<0, pointCount: 0, bounds: .null, isTangled: false)
         }
-        try meter.spend(shape.trim == nil ? 0 : pointCount * 8, at: shape.origin)
+        try meter.spend(shape.trim == nil ? 0 : pointCount * Cost.trimmedPoint, at: shape.origin)
         try meter.requireRoom(for: pointCount * ShapeFlattener.bytesPerPoint, at: shape.origin)
-        let allowance: Int = min(min(meter.stepsLeft, 1 << 28) * 2 + 2, meter.bytesLeft / ShapeFlattener.bytesPerPoint)
+        let affordable: Int = (min(meter.stepsLeft, 1 << 28) + 1) * Cost.flattenedPointsPerStep
+        let allowance: Int = min(affordable, meter.bytesLeft / ShapeFlattener.bytesPerPoint)
         let view: Rect = shape.transform.inverse?.apply(window) ?? .everywhere
         var flattening: Flattening = Flattening(
             tolerance: recipe.tolerance, view: view.isNull ? .everywhere : view, allowance: allowance)
         let ink: Ink = make(recipe, in: scene, &flattening)
-        try meter.spend(2 + (allowance - flattening.allowance) / 2, at: shape.origin)
+        let made: Int = allowance - flattening.allowance
+        try meter.spend(Cost.flattening + made / Cost.flattenedPointsPerStep, at: shape.origin)
         guard flattening.allowance >= 0 else { throw LimitError(.memory, at: shape.origin) }
         if !flattening.dependsOnView { memos[slot] = Memo(recipe: recipe, ink: ink, generation: generation) }
         return ink

@@ -30,6 +30,12 @@ package struct WorkMeter {
         if count > bytesLeft { throw WorkMeter.outOfMemory(at: origin) }
     }
 
+    /// Adds to the memory in use, if there is room.
+    @inlinable package mutating func charge(bytes count: Int, at origin: SourceMark) throws(LimitError) {
+        try requireRoom(for: count, at: origin)
+        bytes += count
+    }
+
     @usableFromInline static func outOfMemory(at origin: SourceMark) -> LimitError { LimitError(.memory, at: origin) }
 
     @usableFromInline mutating func check(at origin: SourceMark) throws(LimitError) {

@@ -31,16 +31,30 @@ enum Picking {
     }
 
     static func lines(in script: LoadedScript, at point: Point, time: Double, asJSON: Bool) throws -> [String] {
+        if asJSON { return [JSONValue.array(try script.pickInDetail(at: point, time: time).map(json)).text] }
         let hits: [(id: String?, location: SourceDiagnostic.Location)] = try script.withFrame(at: time) {
             try $0.pick(at: point)
         }
-        guard asJSON else { return hits.map { "\($0.id ?? "-") \($0.location)".onOneLine } }
-        let objects: [JSONValue] = hits.map {
-            .object([
-                "id": .string($0.id), "file": .string($0.location.file), "line": .count($0.location.line),
-                "column": .count($0.location.column),
-            ])
+        return hits.map { "\($0.id ?? "-") \($0.location)".onOneLine }
+    }
+
+    private static func json(for shape: PickedShape) -> JSONValue {
+        let calls: [JSONValue] = shape.calls.map {
+            .object(["file": .string($0.file), "line": .count($0.line), "column": .count($0.column)])
         }
-        return [JSONValue.array(objects).text]
+        let bounds: JSONValue = .object([
+            "x": length(shape.bounds.minX), "y": length(shape.bounds.minY), "width": length(shape.bounds.width),
+            "height": length(shape.bounds.height),
+        ])
+        return .object([
+            "id": .string(shape.id), "file": .string(shape.location.file), "line": .count(shape.location.line),
+            "column": .count(shape.location.column), "calls": .array(calls), "occurrence": .count(shape.occurrence),
+            "bounds": bounds,
+        ])
+    }
+
+    /// In hundredths, since curves are measured no finer. Adding 0 turns -0 into 0.
+    private static func length(_ value: Double) -> JSONValue {
+        .number(abs(value) < 1e12 ? (value * 100).rounded() / 100 + 0 : value)
     }
 }

@@ -1,32 +1,37 @@
 /// Thins samples to keys as they arrive: a line from key to key passes every sample within its tolerance.
 ///
-/// Times are in ticks of half a frame.
-struct KeyList {
-    private(set) var ticks: [Int] = []
+/// Times are in ticks of half a frame. Frames fall on even ticks. A jump is two keys on the odd tick between two
+/// frames, so that no rounding shows a frame's neighbour.
+package struct KeyFrames {
+    package private(set) var ticks: [Int] = []
     /// The numbers of each key, one key after another.
     private(set) var numbers: [Double] = []
     /// The last sample, which becomes a key if the next one is out of line.
-    private(set) var last: (tick: Int, numbers: [Double])
+    private var last: (tick: Int, numbers: [Double])
     /// For each number, the slopes from the last key that pass all samples since.
     private var lowest: [Double]
     private var highest: [Double]
 
     init(_ first: [Double], at tick: Int) {
-        (last, lowest, highest) = ((tick, first), first, first)
+        last = (tick, first)
+        lowest = first
+        highest = first
         keepLast()
     }
 
     var width: Int { last.numbers.count }
 
-    subscript(key: Int) -> ArraySlice<Double> { numbers[key * width..<(key + 1) * width] }
+    package subscript(key: Int) -> ArraySlice<Double> { numbers[key * width..<(key + 1) * width] }
 
     mutating func glide(to sample: [Double], at tick: Int, tolerance: Double) {
         guard tick > last.tick else { return }
-        var (start, span): (Int, Double) = (numbers.count - width, Double(tick - ticks[ticks.count - 1]))
+        var start: Int = numbers.count - width
+        var span: Double = Double(tick - ticks[ticks.count - 1])
         for index in 0..<width {
             let slope: Double = (sample[index] - numbers[start + index]) / span
             guard slope < lowest[index] || slope > highest[index] else { continue }
-            (start, span) = (numbers.count, Double(tick - last.tick))
+            start = numbers.count
+            span = Double(tick - last.tick)
             keepLast()
             break
         }
@@ -54,6 +59,9 @@ struct KeyList {
     private mutating func keepLast() {
         ticks.append(last.tick)
         numbers += last.numbers
-        for index in 0..<width { (lowest[index], highest[index]) = (-.infinity, .infinity) }
+        for index in 0..<width {
+            lowest[index] = -.infinity
+            highest[index] = .infinity
+        }
     }
 }
