@@ -22,8 +22,19 @@ enum Cost {
     static var blurProducts: Int { 256 }
     static var enlargedPixels: Int { 32 }
     static var rampPixels: Int { 16 }
+    static var rampStops: Int { 8 }
+
     /// Steps for one colour of a gradient.
     static var rampKnot: Int { 5 }
+    /// Steps for a shape or a group, for an image, and for each outline whose edges are listed.
+    static var node: Int { 1 }
+    static var image: Int { 4 }
+    static var outline: Int { 1 }
+    /// Steps for a command and for a sheet, besides their pixels.
+    static var command: Int { 1 }
+    static var sheet: Int { 20 }
+    /// The memory for one edge while a fill is painted.
+    static var edgeBytes: Int { 12 }
 
     /// Pixels that a shader paints.
     static func pixels(of shader: Shader) -> Int {

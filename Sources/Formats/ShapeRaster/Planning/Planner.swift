@@ -95,7 +95,7 @@ struct Planner: ~Copyable {
         case .shape(let shape): footprint.box = footprint.box.union(try add(shape, of: scene, to: target))
         case .image(let image): footprint.box = footprint.box.union(try add(image, of: scene, to: target))
         case .group(let group):
-            try meter.spend(1, at: group.origin)
+            try meter.spend(Cost.node, at: group.origin)
             guard let drawn = try add(group, at: index, of: scene, to: target) else { return }
             try meter.requireRoom(for: drawn.layerPixels * 4, at: group.origin)
             footprint.include(drawn)
@@ -114,7 +114,7 @@ struct Planner: ~Copyable {
         lastOrigin = origin
         bandBytes &+= 4 &* (3 &+ box.height &>> Int(plan.bandShift))
         meter.bytes = plan.byteCount + bandBytes
-        try meter.spend(steps + 1 + box.height / Cost.rows, at: origin)
+        try meter.spend(steps + Cost.command + box.height / Cost.rows, at: origin)
         try meter.requireRoom(for: 0, at: origin)
     }
 

@@ -89,7 +89,7 @@ extension Planner {
         guard !drawn.box.isEmpty else { return nil }
         finishSheet(drawn, from: first, pixels: plan.sheetPixels)
         plan.sheetPixels += drawn.box.area
-        try count(drawn.box, steps: 20 + drawn.box.area / Cost.sheetPixels, at: content.origin)
+        try count(drawn.box, steps: Cost.sheet + drawn.box.area / Cost.sheetPixels, at: content.origin)
         return plan.sheets.count - 1
     }
 

@@ -28,7 +28,9 @@ extension Planner {
         }
         shader.kind = kind
         var length: Double = toPixels.largestScale
-        if case .angular(_, let from, let to) = gradient.geometry {
+        switch gradient.geometry {
+        case .linear, .radial: break
+        case .angular(_, let from, let to):
             shader.sweep = Float(abs(to - from) / (2 * .pi))
             length = Double(box.width + box.height) * 2 * max(Double(shader.sweep), 1)
         }
@@ -44,7 +46,7 @@ extension Planner {
     @inline(never) mutating func add(_ image: ImageNode, of scene: borrowing Scene, to target: Target)
         throws(LimitError) -> PixelBox
     {
-        try meter.spend(4, at: image.origin)
+        try meter.spend(Cost.image, at: image.origin)
         let bitmap: Bitmap = scene.bitmaps[image.bitmap]
         let crop: Rect = image.crop.intersection(Rect(size: Size(Double(bitmap.width), Double(bitmap.height))))
         let toPixels: Transform = target.view * image.transform

@@ -21,7 +21,7 @@ extension Planner {
     @inline(__always) mutating func add(_ node: ShapeNode, of scene: borrowing Scene, to target: Target)
         throws(LimitError) -> PixelBox
     {
-        try meter.spend(1, at: node.origin)
+        try meter.spend(Cost.node, at: node.origin)
         var shape: ShapeNode = node
         shape.transform = target.view * node.transform
         guard shape.opacity > 0, shape.transform.isFinite, let cover = try cover(shape, of: scene, in: target) else {
@@ -60,7 +60,7 @@ extension Planner {
                 }
             case .rectangle(let size, corner: 0) where transform.b == 0 && transform.c == 0:
                 return Cover(transform.apply(Rect(center: .zero, size: size)), in: target)
-            default: break
+            case .ellipse, .rectangle, .path, .glyphs: break
             }
         }
         return try coverByEdges(shape, of: scene, in: target)
@@ -108,7 +108,7 @@ extension Planner {
     private mutating func addEdges(
         of shape: ShapeNode, of scene: borrowing Scene, in target: Target, to summary: inout EdgeList.Summary
     ) throws(LimitError) {
-        try meter.spend(1, at: shape.origin)
+        try meter.spend(Cost.outline, at: shape.origin)
         let window: Rect = target.window
         let ink: Ink = try flattener.ink(of: shape, in: scene, window: window, tolerance: Planner.tolerance, &meter)
         let bounds: Rect = shape.transform.apply(ink.bounds)
@@ -125,7 +125,7 @@ extension Planner {
         summary.isTangled = ink.isTangled
         // Chains name their points in 32 bits.
         let isCountable: Bool = plan.edges.points.count < 1 << 30
-        try meter.requireRoom(for: isCountable ? summary.edgeCount * 12 : .max, at: shape.origin)
+        try meter.requireRoom(for: isCountable ? summary.edgeCount * Cost.edgeBytes : .max, at: shape.origin)
     }
 }
 

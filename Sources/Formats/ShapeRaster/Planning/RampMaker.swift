@@ -53,7 +53,7 @@ struct RampMaker {
             last.recipe.opacity == recipe.opacity,
             stops[last.recipe.stops] == stops[recipe.stops]
         {
-            return (last.offset, recipe.stops.count / 8)
+            return (last.offset, recipe.stops.count / Cost.rampStops)
         }
         let offset: Int = tables.count
         last = (recipe, offset)
@@ -76,7 +76,7 @@ struct RampMaker {
             next = end
         }
         (table + next).update(repeating: before.color.opacity(recipe.opacity).pixel, count: recipe.count - next)
-        return (offset, knots * Cost.rampKnot + recipe.count / Cost.rampPixels + recipe.stops.count / 8)
+        return (offset, knots * Cost.rampKnot + recipe.count / Cost.rampPixels + recipe.stops.count / Cost.rampStops)
     }
 
     /// Fills the entries from one knot to another, halving the span until it is straight. Gives the knots added.

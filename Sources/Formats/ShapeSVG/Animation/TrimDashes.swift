@@ -5,7 +5,7 @@ extension SVGBuilder {
     /// A trimmed stroke as one dash on the whole outline, so that only the dash moves. Nil if that would look different.
     func dashed(_ shape: ShapeNode, region: Rect) throws(LimitError) -> SVGElement? {
         guard let trim = shape.trim, trim.from < trim.to, stroke(of: shape)?.dashes.isEmpty == true else { return nil }
-        try meter.requireRoom(for: scene.pointCount(of: shape.outline) * 160, at: shape.origin)
+        try meter.requireRoom(for: scene.pointCount(of: shape.outline) * Cost.measuredPointBytes, at: shape.origin)
         var whole: Path = Path()
         scene.append(shape.outline, to: &whole)
         let measure: PathMeasure = PathMeasure(whole)
@@ -19,13 +19,14 @@ extension SVGBuilder {
         if parts.count == 1 {
             // SVG starts a round rectangle elsewhere, so only an ellipse keeps its own element.
             element = Self.path(whole, local)
-            if case .ellipse = shape.outline {
-                element = primitive(untrimmed, at: .zero, isDashed: true, local) ?? element
+            switch shape.outline {
+            case .ellipse: element = primitive(untrimmed, at: .zero, isDashed: true, local) ?? element
+            case .rectangle, .path, .glyphs: break
             }
             guard Self.dash(&element, trim, length: measure.length, isLoop: measure.isLoop, local) else { return nil }
         } else {
             // Dashes start anew in each subpath, so each is an element. They are opaque, and fade as one layer.
-            guard case .color(let color) = shape.paint else { return nil }
+            guard let color = shape.paint.plainColor else { return nil }
             untrimmed.paint = .color(Color(rgba: color.rgba | 255))
             untrimmed.opacity = 1
             element = SVGElement(.g, [.opacity: .opacity(color.alpha * shape.opacity)])

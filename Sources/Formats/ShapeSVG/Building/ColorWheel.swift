@@ -52,7 +52,17 @@ struct ColorWheel: Hashable {
 extension SVGBuilder {
     /// Nil unless the gradient is angular, and its centre near enough for viewers.
     func wheel(of gradient: Gradient, covering region: Rect, origin: SourceMark) throws(LimitError) -> SVGElement? {
-        guard case .angular(let center, let from, let to) = gradient.geometry, let inverse = gradient.transform.inverse,
+        switch gradient.geometry {
+        case .linear, .radial: nil
+        case .angular(let center, let from, let to):
+            try wheel(of: gradient, center: center, from: from, to: to, covering: region, origin: origin)
+        }
+    }
+
+    private func wheel(
+        of gradient: Gradient, center: Point, from: Double, to: Double, covering region: Rect, origin: SourceMark
+    ) throws(LimitError) -> SVGElement? {
+        guard let inverse = gradient.transform.inverse,
             let reach = region.corners.map({ (inverse.apply($0) - center).length }).max(),
             reach < 10 * canvas.inside(gradient.transform).farthest
         else { return nil }
@@ -68,9 +78,9 @@ extension SVGBuilder {
 
     /// Slices that only touch would show seams, so they overlap. That takes opaque ones, with the alpha in a mask.
     private func define(_ wheel: ColorWheel, for origin: SourceMark) throws(LimitError) -> Int {
-        try meter.spend(wheel.stops.count, at: origin)
+        try meter.spend(Cost.readStop * wheel.stops.count, at: origin)
         if let id = wheels[wheel] { return id }
-        try meter.spend(10_000 + 50 * wheel.stops.count, at: origin)
+        try meter.spend(Cost.wheel + Cost.wheelStop * wheel.stops.count, at: origin)
         let halves: [[ColorWheel.Slice]] = [wheel.slices(from: 0), wheel.slices(from: .pi)]
         let whole: Precision = Precision(pixelsPerUnit: 0)
         let square: Rect = Rect(center: .zero, size: Size(2 * ColorWheel.radius, 2 * ColorWheel.radius))
@@ -86,7 +96,7 @@ extension SVGBuilder {
                     return SVGElement(.polygon, [.points: .points(corners, decimals: 0), .fill: paint(slice.color)])
                 }
             }
-            meter.bytes += 256 * (layers[0].count + layers[1].count)
+            meter.bytes += Cost.sliceBytes * (layers[0].count + layers[1].count)
             return layers[0] + [SVGElement(.g, [.mask: upperHalf], children: layers[1])]
         }
         var group: SVGElement = SVGElement(.g, children: disc(SVGValue.color(of:)))

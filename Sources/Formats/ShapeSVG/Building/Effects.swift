@@ -55,9 +55,12 @@ extension SVGBuilder {
 
     private func bounds(of index: Int, for origin: SourceMark) throws(LimitError) -> Rect {
         for node in scene.nodes[index..<scene.end(of: index)] {
-            var steps: Int = 1
-            if case .shape(let shape) = node { steps += scene.pointCount(of: shape.outline) / 16 }
-            try meter.spend(steps, at: origin)
+            let points: Int =
+                switch node {
+                case .shape(let shape): scene.pointCount(of: shape.outline)
+                case .image, .group: 0
+                }
+            try meter.spend(Cost.boundedNode + points / Cost.boundedPointsPerStep, at: origin)
         }
         return scene.bounds(of: index)
     }
@@ -76,7 +79,7 @@ extension SVGBuilder {
         guard scene.end(of: index) == index + 2, case .shape(let shape) = scene.nodes[index + 1],
             case .fill(let rule) = shape.style, !needsInk(shape, bounds: scene.bounds(of: shape))
         else { return nil }
-        if case .glyphs = shape.outline { return nil }
+        guard shape.outline.glyphs == nil else { return nil }
         guard var element = try outline(of: shape, isMovable: true)?.element else { return nil }
         element.add([.clipRule: rule == .evenOdd ? .text("evenodd") : nil])
         return .url(try define(SVGElement(.clipPath, children: [element]), for: shape.origin))

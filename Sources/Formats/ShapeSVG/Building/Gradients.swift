@@ -4,8 +4,11 @@ import ShapeScene
 extension SVGBuilder {
     /// The one colour of a gradient that has no extent.
     func plainColor(of shape: ShapeNode) -> Color? {
-        guard case .gradient(let index) = shape.paint else { return nil }
-        let gradient: Gradient = scene.gradients[index]
+        let gradient: Gradient
+        switch shape.paint {
+        case .color: return nil
+        case .gradient(let index): gradient = scene.gradients[index]
+        }
         let hasExtent: Bool =
             switch gradient.geometry {
             case .linear(let from, let to): from != to
@@ -34,8 +37,8 @@ extension SVGBuilder {
         let seen: Rect = (toCanvas * gradient.transform).inverse?.apply(region) ?? region
         var span: (from: Double, to: Double) = (0, 1)
         var element: SVGElement
-        if case .radial(let center, let radius) = gradient.geometry, (center - seen.center).length < 50 * inner.farthest
-        {
+        switch gradient.geometry {
+        case .radial(let center, let radius) where (center - seen.center).length < 50 * inner.farthest:
             let reach: Double = seen.corners.map { ($0 - center).length }.max() ?? radius
             if radius > inner.farthest { span.to = min(1, reach / radius) }
             let extent: Double = max(abs(center.x), abs(center.y)) + radius * span.to
@@ -46,7 +49,7 @@ extension SVGBuilder {
                     .r: inner.number(max(radius * span.to, 0.03 / inner.pixelsPerUnit)),
                     .gradientTransform: outer.transform(gradient.transform, extent: extent),
                 ])
-        } else {
+        case .linear, .radial, .angular:
             let visible: Rect = toCanvas.inverse?.apply(region) ?? region
             guard let ramp = Ramp(gradient, near: seen.center) else {
                 return .color(of: scene.stops[gradient.stops].last?.color ?? .clear)
@@ -67,7 +70,7 @@ extension SVGBuilder {
                 ])
         }
         let stops: [GradientStop] = StraightStops(scene.stops[gradient.stops], in: gradient.space, over: span).stops
-        try meter.spend(60 * stops.count + gradient.stops.count, at: origin)
+        try meter.spend(Cost.writtenStop * stops.count + Cost.readStop * gradient.stops.count, at: origin)
         element.add([.gradientUnits: .userSpace])
         element.children = stops.map { (stop: GradientStop) in
             SVGElement(

@@ -46,7 +46,8 @@ extension SVGBuilder {
             steps: meter.stepsLeft, bytes: meter.bytesLeft, isInterrupted: meter.limits.isInterrupted)
         try scene.appendInk(
             of: shape, within: region, tolerance: 0.02 / canvas.pixelsPerUnit, limits: limits, to: &path)
-        try meter.spend(500 + scene.pointCount(of: shape.outline) + 4 * path.points.count, at: shape.origin)
+        let steps: Int = Cost.inkedPoint * scene.pointCount(of: shape.outline) + Cost.polygonPoint * path.points.count
+        try meter.spend(Cost.ink + steps, at: shape.origin)
         guard !path.isEmpty else { return nil }
         let element: SVGElement = SVGElement(.path, [.d: .path(path, decimals: canvas.decimals)], origin: shape.origin)
         return PlacedOutline(element: element, toElement: shape.transform, toCanvas: .identity)
@@ -66,9 +67,7 @@ extension SVGBuilder {
         return stroke.pen.cap != .butt && hasDot(shape, size: 0.03 / (scale * canvas.pixelsPerUnit))
     }
 
-    func stroke(of shape: ShapeNode) -> Stroke? {
-        if case .stroke(let index) = shape.style { scene.strokes[Int(index)] } else { nil }
-    }
+    func stroke(of shape: ShapeNode) -> Stroke? { scene.stroke(of: shape) }
 
     /// How far from its own origin a shape reaches.
     func extent(of shape: ShapeNode) -> Double {
@@ -113,7 +112,7 @@ extension SVGBuilder {
             var element: SVGElement = rectangle(Rect(center: center, size: size), local)
             element.add([.rx: local.offset(max(0, min(corner, size.width / 2, size.height / 2)))])
             return element
-        default: return nil
+        case .ellipse, .rectangle, .path, .glyphs: return nil
         }
     }
 
@@ -126,7 +125,7 @@ extension SVGBuilder {
         if case .path(let stored) = shape.outline, isShared(shape) {
             return SVGElement(.use, [.href: .link(try define(stored, local, for: shape.origin))])
         }
-        try meter.requireRoom(for: scene.pointCount(of: shape.outline) * 32, at: shape.origin)
+        try meter.requireRoom(for: scene.pointCount(of: shape.outline) * Cost.pointBytes, at: shape.origin)
         var path: Path = Path()
         scene.appendPath(of: shape, to: &path)
         guard path.verbs.count > 1 else { return nil }

@@ -120,9 +120,8 @@ final class SVGBuilder {
 
     private func count(_ element: SVGElement) throws(LimitError) {
         let footprint: Int = element.footprint
-        try meter.spend(footprint / 32, at: element.origin)
-        try meter.requireRoom(for: footprint, at: element.origin)
-        meter.bytes += footprint
+        try meter.spend(footprint / Cost.builtBytesPerStep, at: element.origin)
+        try meter.charge(bytes: footprint, at: element.origin)
     }
 
     func rectangle(_ rect: Rect, _ precision: Precision, tag: SVGElement.Tag = .rect) -> SVGElement {

@@ -4,20 +4,25 @@ import ShapeScene
 extension SVGBuilder {
     /// Nil if nothing of the shape shows.
     func element(for shape: ShapeNode) throws(LimitError) -> SVGElement? {
-        try meter.spend(1 + scene.pointCount(of: shape.outline) / 4, at: shape.origin)
+        try meter.spend(Cost.shape + scene.pointCount(of: shape.outline) / Cost.pointsPerStep, at: shape.origin)
         let bounds: Rect = scene.bounds(of: shape)
         guard let region = region(bounds), stroke(of: shape).map({ $0.pen.width > 0 }) ?? true else { return nil }
         var shape: ShapeNode = shape
         if let color = plainColor(of: shape) { shape.paint = .color(color) }
         let isInked: Bool = needsInk(shape, bounds: bounds)
-        var gradient: Gradient?
-        if case .gradient(let index) = shape.paint { gradient = scene.gradients[index] }
+        let gradient: Gradient? =
+            switch shape.paint {
+            case .color: nil
+            case .gradient(let index): scene.gradients[index]
+            }
 
-        if case .glyphs(let range) = shape.outline, shape.trim == nil, shape.fillRule == .nonZero, !isInked {
-            if let gradient { return try stencil(shape, over: gradient, region: region) }
-            return try element(forGlyphs: range, of: shape)
+        if let range = shape.outline.glyphs, shape.trim == nil, shape.fillRule == .nonZero, !isInked {
+            switch shape.paint {
+            case .color(let color): return try element(forGlyphs: range, of: shape, color: color)
+            case .gradient(let index): return try stencil(shape, over: scene.gradients[index], region: region)
+            }
         }
-        if let gradient, case .angular = gradient.geometry { return try stencil(shape, over: gradient, region: region) }
+        if let gradient, !gradient.geometry.isPaintServer { return try stencil(shape, over: gradient, region: region) }
         if isMoving, !isInked, let element = try dashed(shape, region: region) { return element }
         guard var placed = isInked ? try ink(of: shape) : try outline(of: shape, isMovable: gradient == nil) else {
             return nil
@@ -31,11 +36,10 @@ extension SVGBuilder {
     /// One element for a fill and a stroke of the same outline. Nil if they need two.
     func element(filling shape: ShapeNode, stroking other: ShapeNode) throws(LimitError) -> SVGElement? {
         guard stroke(of: shape) == nil, let stroke = stroke(of: other), stroke.pen.width > 0,
-            case .color = shape.paint, case .color = other.paint,
+            shape.paint.plainColor != nil, other.paint.plainColor != nil, shape.outline.glyphs == nil,
             shape.outline == other.outline, shape.transform == other.transform, shape.trim == other.trim
         else { return nil }
-        if case .glyphs = shape.outline { return nil }
-        try meter.spend(1 + scene.pointCount(of: shape.outline) / 4, at: shape.origin)
+        try meter.spend(Cost.shape + scene.pointCount(of: shape.outline) / Cost.pointsPerStep, at: shape.origin)
         let bounds: Rect = scene.bounds(of: other)
         guard let region = region(bounds), !needsInk(other, bounds: bounds),
             var placed = try outline(of: other, isMovable: true)
@@ -90,8 +94,9 @@ extension SVGBuilder {
     }
 
     /// Each glyph refers to its one definition, in font units.
-    private func element(forGlyphs range: Range<Int>, of shape: ShapeNode) throws(LimitError) -> SVGElement? {
-        guard case .color(let color) = shape.paint else { return nil }
+    private func element(forGlyphs range: Range<Int>, of shape: ShapeNode, color: Color) throws(LimitError)
+        -> SVGElement?
+    {
         let extent: Double = extent(of: shape)
         var runs: [SVGElement] = []
         var runScale: Double = 0

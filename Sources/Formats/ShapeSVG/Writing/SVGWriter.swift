@@ -35,7 +35,7 @@ struct SVGWriter {
             }
             put(attribute)
         }
-        try meter.spend(1 + (bytes.count - start) / 32, at: element.origin)
+        try meter.spend(Cost.writtenElement + (bytes.count - start) / Cost.writtenBytesPerStep, at: element.origin)
         try meter.requireRoom(for: bytes.count, at: element.origin)
         if let content = element[.content] {
             put(">")

@@ -4,7 +4,7 @@ import ShapeSystem
 
 extension Layout {
     mutating func place(_ table: CellTable, in size: Size, origin: SourceMark, _ context: Context) throws {
-        try meter.spend(table.columns.count + table.rows.count, at: origin)
+        try meter.spend(Cost.rowOrColumn * (table.columns.count + table.rows.count), at: origin)
         let share: Size = Size(
             table.columns.share(of: size.width, spacing: table.spacing),
             table.rows.share(of: size.height, spacing: table.spacing))

@@ -61,11 +61,17 @@ extension Layout {
     /// Drops a group that is empty, and folds opacity into a lone shape or image, which then needs no layer.
     mutating func endEffect(_ index: Int) {
         if scene.nodes.count == index + 1 { return scene.nodes.removeLast(1) }
-        guard scene.nodes.count == index + 2, case .group(let group) = scene.nodes[index],
-            case .opacity(let opacity) = group.effect
-        else {
+        guard scene.nodes.count == index + 2, case .group(let group) = scene.nodes[index] else {
             return scene.endGroup(index)
         }
+        switch group.effect {
+        case .opacity(let opacity): fold(opacity, into: index)
+        case .plain, .id, .label, .blend, .blur, .shadow, .clip, .mask, .dissolve: scene.endGroup(index)
+        }
+    }
+
+    /// Puts the last node in the place of the group around it.
+    private mutating func fold(_ opacity: Double, into index: Int) {
         switch scene.nodes.removeLast() {
         case .shape(var shape):
             shape.opacity *= opacity
@@ -78,8 +84,8 @@ extension Layout {
     }
 
     mutating func store(_ text: ArenaArray<UInt8>, origin: SourceMark) throws -> Int {
-        try charge(bytes: 16 + text.count, at: origin)
-        try meter.spend(text.count / 16, at: origin)
+        try charge(bytes: Cost.stringBytes + text.count, at: origin)
+        try meter.spend(text.count / Cost.textBytesPerStep, at: origin)
         scene.strings.append(String(decoding: text, as: UTF8.self))
         return scene.strings.count - 1
     }
@@ -109,17 +115,23 @@ extension Layout {
     /// A clip is the area that its shapes cover, whatever their colour.
     private mutating func makeOpaqueFills(from first: Int) throws {
         for index in first..<scene.nodes.count {
-            guard case .shape(var shape) = scene.nodes[index] else { continue }
-            if case .stroke = shape.style {
+            var shape: ShapeNode
+            switch scene.nodes[index] {
+            case .shape(let found): shape = found
+            case .image, .group: continue
+            }
+            if scene.stroke(of: shape) != nil {
                 // A blur or a shadow around the clip can bring in what lies some way off the canvas.
                 let window: Rect = Rect(size: scene.size).expanded(x: scene.size.width, y: scene.size.height)
                 var ink: Path = Path()
-                try meter.spend(200 + 16 * scene.pointCount(of: shape.outline), at: shape.origin)
+                let points: Int = scene.pointCount(of: shape.outline)
+                try meter.spend(Cost.strokedClip + Cost.strokedClipPoint * points, at: shape.origin)
                 try scene.appendInk(of: shape, within: window, limits: remainingLimits, to: &ink)
                 shape = ShapeNode(
                     outline: .path(try store(ink, origin: shape.origin)), paint: shape.paint, origin: shape.origin)
             }
-            (shape.paint, shape.opacity) = (.color(.black), 1)
+            shape.paint = .color(.black)
+            shape.opacity = 1
             scene.nodes[index] = .shape(shape)
         }
     }

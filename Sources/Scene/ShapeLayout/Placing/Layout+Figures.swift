@@ -39,7 +39,7 @@ extension Layout {
     ) throws {
         let first: Int = scene.glyphs.count
         try charge(bytes: block.glyphs.count * MemoryLayout<PlacedGlyph>.stride, at: origin)
-        try meter.spend(block.glyphs.count, at: origin)
+        try meter.spend(Cost.glyph * block.glyphs.count, at: origin)
         for glyph in block.glyphs {
             let path: StoredPath =
                 try glyphPaths[ObjectIdentifier(glyph.outline)] ?? store(glyph.outline.path, origin: origin)
@@ -95,9 +95,9 @@ extension Layout {
 
     /// A run of equal figures shares one path, so that the rasterizer strokes it once.
     private mutating func path(of figure: Figure, in size: Size, origin: SourceMark) throws -> StoredPath {
-        try meter.spend(figure.pointCount / 4, at: origin)
+        try meter.spend(figure.pointCount / Cost.pointsPerStep, at: origin)
         if let last = lastFigure, last.size == size, last.figure.isSame(as: figure) { return last.path }
-        try meter.requireRoom(for: figure.pointCount * 64, at: origin)
+        try meter.requireRoom(for: figure.pointCount * Cost.figurePointBytes, at: origin)
         var path: Path = Path()
         swap(&path, &scratch)
         defer { swap(&path, &scratch) }
@@ -114,7 +114,7 @@ extension Layout {
 
     mutating func store(_ path: borrowing Path, origin: SourceMark) throws -> StoredPath {
         guard path.points.allSatisfy(\.isFinite) else { throw LayoutError.tooLarge(at: origin) }
-        try meter.spend(path.points.count / 4, at: origin)
+        try meter.spend(path.points.count / Cost.pointsPerStep, at: origin)
         try charge(bytes: path.points.count * MemoryLayout<Point>.stride + path.verbs.count, at: origin)
         guard max(scene.paths.points.count + path.points.count, scene.paths.verbs.count + path.verbs.count) < Int32.max
         else {
@@ -126,8 +126,8 @@ extension Layout {
     /// The outline as a path, with `cost` steps counted for each point.
     mutating func path(of outline: Outline, trim: Trim? = nil, cost: Int, origin: SourceMark) throws -> Path {
         let count: Int = scene.pointCount(of: outline)
-        try meter.spend(20 + count * cost, at: origin)
-        try meter.requireRoom(for: count * 128, at: origin)
+        try meter.spend(Cost.outlineAsPath + count * cost, at: origin)
+        try meter.requireRoom(for: count * Cost.workingPointBytes, at: origin)
         var path: Path = Path()
         scene.appendPath(of: ShapeNode(outline: outline, paint: .color(.black), trim: trim), to: &path)
         return path
@@ -135,7 +135,7 @@ extension Layout {
 
     mutating func shrink(_ shape: inout PlacedShape, by distance: Double) throws {
         guard distance.isFinite else { return }
-        let path: Path = try path(of: shape.outline, cost: 200, origin: shape.origin)
+        let path: Path = try path(of: shape.outline, cost: Cost.insetPoint, origin: shape.origin)
         (shape.outline, shape.figure) = (.path(try store(path.inset(by: distance), origin: shape.origin)), nil)
     }
 }

@@ -68,7 +68,7 @@ extension Layout {
         _ content: Graphic, along guide: Graphic, progress: Double, orients: Bool, in size: Size, _ context: Context
     ) throws {
         let route: Path = try outline(of: guide, offering: size, in: size).path
-        try meter.spend(8 * route.points.count, at: guide.origin)
+        try meter.spend(Cost.measuredPoint * route.points.count, at: guide.origin)
         guard let (point, tangent) = PathMeasure(route).place(at: progress) else { return }
         let heading: Point? = orients && tangent.length > 0 ? tangent / tangent.length : nil
         try place(content, offering: size, centeredAt: point, heading: heading, context)

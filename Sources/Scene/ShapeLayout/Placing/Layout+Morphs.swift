@@ -17,10 +17,12 @@ extension Layout {
         var outlines: Int = 0
         for case .shape(let node) in Array(scene.nodes[first...]) {
             if previous?.isSameShape(as: node) != true {
-                var part: Path = try path(of: node.outline, trim: node.trim, cost: 2, origin: node.origin)
+                var part: Path = try path(
+                    of: node.outline, trim: node.trim, cost: Cost.copiedPoint, origin: node.origin)
                 part.apply(node.transform)
                 guard part.points.allSatisfy(\.isFinite) else { throw LayoutError.tooLarge(at: node.origin) }
-                try meter.requireRoom(for: (whole.points.count + part.points.count) * 128, at: node.origin)
+                try meter.requireRoom(
+                    for: (whole.points.count + part.points.count) * Cost.workingPointBytes, at: node.origin)
                 whole.append(part)
                 outlines += 1
             }
@@ -38,7 +40,8 @@ extension Layout {
     ) throws {
         let first: (path: Path, paints: [ShapeNode]) = try outline(of: from, offering: offer, in: size)
         let second: (path: Path, paints: [ShapeNode]) = try outline(of: to, offering: offer, in: size)
-        try meter.spend(2_000 + 100 * (first.path.points.count + second.path.points.count), at: origin)
+        let points: Int = first.path.points.count + second.path.points.count
+        try meter.spend(Cost.morph + Cost.morphedPoint * points, at: origin)
         let blend: Path = Path.morph(from: first.path, to: second.path, progress: progress)
         var shape: PlacedShape = PlacedShape(
             outline: .path(try store(blend, origin: origin)), transform: context.transform, box: Rect(size: size),
@@ -61,11 +64,12 @@ extension Layout {
         -> ShapeNode
     {
         var node: ShapeNode = plain
-        (node.paint, node.style) = (look.paint, look.style)
-        if case .color(let own) = look.paint, case .color(let target) = other.paint {
-            node.paint = .color(own.mix(target, by: share))
-        }
-        if case .gradient(let index) = look.paint {
+        node.paint = look.paint
+        node.style = look.style
+        switch (look.paint, other.paint) {
+        case (.color(let own), .color(let target)): node.paint = .color(own.mix(target, by: share))
+        case (.color, .gradient): break
+        case (.gradient(let index), _):
             scene.gradients[index].transform = look.transform * scene.gradients[index].transform
         }
         func width(of node: ShapeNode) -> Double? {

@@ -47,7 +47,8 @@ extension Layout {
     /// Gives the outermost trim, which the node keeps as it is.
     private mutating func applyInnerTrims(to shape: inout PlacedShape, from first: Int) throws -> Trim {
         for index in (first + 1..<trims.count).reversed() {
-            let trimmed: Path = try path(of: shape.outline, trim: trims[index], cost: 8, origin: shape.origin)
+            let trimmed: Path = try path(
+                of: shape.outline, trim: trims[index], cost: Cost.measuredPoint, origin: shape.origin)
             (shape.outline, shape.figure) = (.path(try store(trimmed, origin: shape.origin)), nil)
         }
         return trims[first]
@@ -84,18 +85,23 @@ extension Layout {
             if let uniform = inner.uniformScale {
                 scale = abs(uniform - 1) < 1e-12 ? 1 : uniform
             } else {
-                var stretched: Path = try path(of: node.outline, trim: node.trim, cost: 2, origin: node.origin)
+                var stretched: Path = try path(
+                    of: node.outline, trim: node.trim, cost: Cost.copiedPoint, origin: node.origin)
                 stretched.apply(inner)
                 (node.outline, node.trim, node.transform) = (
                     .path(try store(stretched, origin: node.origin)), nil, space
                 )
-                if case .gradient(let index) = node.paint { scene.gradients[index].transform = inner }
+                switch node.paint {
+                case .color: break
+                case .gradient(let index): scene.gradients[index].transform = inner
+                }
             }
         }
         var pen: Pen = recipe.pen
         pen.width /= scale
         let first: Int = scene.dashes.count
-        try charge(bytes: MemoryLayout<Stroke>.stride + 8 * recipe.dashes.count, at: node.origin)
+        try charge(
+            bytes: MemoryLayout<Stroke>.stride + MemoryLayout<Double>.stride * recipe.dashes.count, at: node.origin)
         for dash in recipe.dashes { scene.dashes.append(dash / scale) }
         let period: Double = scene.dashes[first...].reduce(0, +)
         guard (pen.width + period + recipe.dashPhase / scale).isFinite, node.transform.inverse != nil,

@@ -26,12 +26,12 @@ extension Layout {
     @inline(never) mutating func placeMatched(
         _ content: Graphic, key: ArenaArray<UInt8>, offering offer: Size, origin: SourceMark, _ context: Context
     ) throws {
-        try meter.spend(4 + key.count / 8, at: origin)
+        try meter.spend(Cost.match + key.count / Cost.keyBytesPerStep, at: origin)
         let name: String = String(decoding: key, as: UTF8.self)
         if mode == .survey {
             let inherited: Int =
                 paints.count - context.firstPaint + trims.count - context.firstTrim + matching.enclosing.count
-            try charge(bytes: 256 + key.count + 128 * inherited, at: origin)
+            try charge(bytes: Cost.matchBytes + key.count + Cost.inheritedBytes * inherited, at: origin)
             matching.found.append(
                 Match(
                     key: name, content: content, size: content.sizing.size(for: offer), origin: origin,

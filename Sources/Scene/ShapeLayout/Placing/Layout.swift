@@ -78,7 +78,7 @@ package struct Layout: ~Copyable {
     mutating func place(_ graphic: Graphic, offering offer: Size, _ context: borrowing Context) throws {
         if mode == .survey, !graphic.record.value.hasMatch { return }
         let origin: SourceMark = graphic.origin
-        try meter.spend(1, at: origin)
+        try meter.spend(Cost.graphic, at: origin)
         let size: Size = graphic.sizing.size(for: offer)
         switch graphic.kind {
         case .modified(let content, let modifier):

@@ -11,18 +11,18 @@ extension Scene {
         switch nodes[nodeIndex] {
         case .shape(let shape): return bounds(of: shape)
         case .image(let image): return Scene.bounds(of: image.crop, under: image.transform)
-        case .group(let group):
-            if group.effect == .clip || group.effect == .mask {
-                return bounds(of: nodeIndex + 1).intersection(bounds(of: end(of: nodeIndex + 1)))
-            }
-            let content: Rect = contentBounds(of: nodeIndex)
-            guard !content.isNull else { return .null }
-            switch group.effect {
-            case .blur(let sigma): return Scene.spread(content, sigma: sigma, offset: .zero)
-            case .shadow(_, let sigma, let offset):
-                return content.union(Scene.spread(content, sigma: sigma, offset: offset))
-            default: return content
-            }
+        case .group(let group): return bounds(of: group, at: nodeIndex)
+        }
+    }
+
+    private func bounds(of group: GroupNode, at index: Int) -> Rect {
+        switch group.effect {
+        case .plain, .id, .label, .opacity, .blend, .dissolve: return contentBounds(of: index)
+        case .clip, .mask: return bounds(of: index + 1).intersection(bounds(of: end(of: index + 1)))
+        case .blur(let sigma): return Scene.spread(contentBounds(of: index), sigma: sigma, offset: .zero)
+        case .shadow(_, let sigma, let offset):
+            let content: Rect = contentBounds(of: index)
+            return content.union(Scene.spread(content, sigma: sigma, offset: offset))
         }
     }
 
@@ -39,8 +39,7 @@ extension Scene {
 
     package func bounds(of shape: ShapeNode) -> Rect {
         var local: Rect = bounds(of: shape.outline)
-        if case .stroke(let index) = shape.style, !local.isNull {
-            var pen: Pen = strokes[Int(index)].pen
+        if var pen = stroke(of: shape)?.pen, !local.isNull {
             // The miters of a rectangle stay within its widened sides, and an ellipse has none.
             switch shape.outline {
             case .ellipse, .rectangle: pen.join = .round
@@ -75,6 +74,7 @@ extension Scene {
     }
 
     private static func spread(_ rect: Rect, sigma: Point, offset: Point) -> Rect {
-        bounds(of: rect.expanded(x: blurReach * sigma.x, y: blurReach * sigma.y), under: .translation(offset))
+        guard !rect.isNull else { return .null }
+        return bounds(of: rect.expanded(x: blurReach * sigma.x, y: blurReach * sigma.y), under: .translation(offset))
     }
 }

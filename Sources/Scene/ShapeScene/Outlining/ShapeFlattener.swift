@@ -51,10 +51,9 @@ package struct ShapeFlattener: ~Copyable {
     package mutating func ink(
         of shape: ShapeNode, in scene: borrowing Scene, window: Rect, tolerance: Double, _ meter: inout WorkMeter
     ) throws(LimitError) -> Ink {
-        var recipe: Recipe = Recipe(
-            outline: shape.outline, trim: shape.trim,
+        let recipe: Recipe = Recipe(
+            outline: shape.outline, trim: shape.trim, stroke: scene.stroke(of: shape),
             tolerance: tolerance / ShapeFlattener.coarseScale(of: shape.transform))
-        if case .stroke(let index) = shape.style { recipe.stroke = scene.strokes[Int(index)] }
         let slot: Int = ShapeFlattener.slot(for: recipe)
         if let memo = memos[slot], memo.generation == generation, memo.recipe == recipe { return memo.ink }
 

@@ -24,6 +24,14 @@ extension Scene {
         }
     }
 
+    /// Nil for a fill.
+    package func stroke(of shape: ShapeNode) -> Stroke? {
+        switch shape.style {
+        case .fill: nil
+        case .stroke(let index): strokes[Int(index)]
+        }
+    }
+
     /// How many points an outline has, near enough for counting work before it is done.
     package func pointCount(of outline: Outline) -> Int {
         switch outline {
@@ -52,6 +60,9 @@ extension Scene {
 extension ShapeNode {
     /// The rule by which the node's ink is filled.
     package var fillRule: FillRule {
-        if case .fill(let rule) = style { rule } else { .nonZero }
+        switch style {
+        case .fill(let rule): rule
+        case .stroke: .nonZero
+        }
     }
 }

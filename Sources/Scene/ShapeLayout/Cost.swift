@@ -1,0 +1,35 @@
+/// What layout costs, in steps or in bytes. A script that passes its limits depends on these, so they do not change.
+enum Cost {
+    /// To place one graphic, one glyph, or one row or column of a table.
+    static var graphic: Int { 1 }
+    static var glyph: Int { 1 }
+    static var rowOrColumn: Int { 1 }
+    /// Points of a figure that are made, or of a path that are stored.
+    static var pointsPerStep: Int { 4 }
+    /// Bytes of an id or a label that are stored.
+    static var textBytesPerStep: Int { 16 }
+
+    /// To turn an outline into a path, and for each of its points by what is then done with it.
+    static var outlineAsPath: Int { 20 }
+    static var copiedPoint: Int { 2 }
+    static var measuredPoint: Int { 8 }
+    static var insetPoint: Int { 200 }
+    /// To blend two outlines, and for each point of either.
+    static var morph: Int { 2_000 }
+    static var morphedPoint: Int { 100 }
+    /// To turn a stroke in a clip into a fill, and for each point of its outline.
+    static var strokedClip: Int { 200 }
+    static var strokedClipPoint: Int { 16 }
+    /// To place a `.matched` graphic, besides its key.
+    static var match: Int { 4 }
+    static var keyBytesPerStep: Int { 8 }
+
+    /// For a string, besides its text.
+    static var stringBytes: Int { 16 }
+    /// For a point while a figure is made, and while a path is worked on.
+    static var figurePointBytes: Int { 64 }
+    static var workingPointBytes: Int { 128 }
+    /// For a match, and for each paint, trim and effect that it inherits.
+    static var matchBytes: Int { 256 }
+    static var inheritedBytes: Int { 128 }
+}
