@@ -140,7 +140,10 @@ let checks: [Target] = [
     .testTarget(name: "ShapeGeometryTests", dependencies: ["ShapeGeometry", "TestSupport"]),
     .testTarget(
         name: "LanguageTests",
-        dependencies: ["ShapeCodecs", "ShapeInterpreter", "ShapeKit", "ShapeLibrary", "ShapeScene", "TestSupport"],
+        dependencies: [
+            "ShapeAnalysis", "ShapeCodecs", "ShapeInterpreter", "ShapeKit", "ShapeLibrary", "ShapeScene", "ShapeSyntax",
+            "ShapeSystem", "TestSupport",
+        ],
         exclude: ["Scripts"]),
     .testTarget(name: "ShapeTerminalTests", dependencies: ["ShapeEngine", "ShapeTerminal"]),
     .testTarget(name: "CommandTests", dependencies: ["ShapeCodecs", "ShapeScene", "TestSupport"]),

@@ -23,9 +23,11 @@ package enum Manual {
                     ?? Spelling.suggestion(for: bare, among: all.map(\.name)), cause: .options)
         }
         return found.map { (builtin: Builtin) in
-            let prose: [String] = ([builtin.summary] + builtin.parameterNotes).map {
-                wrap($0.filter { $0 != "`" }, indent: "  ")
+            let notes: [String] = builtin.parameterNotes.map {
+                "  " + wrap($0.filter { $0 != "`" }, indent: "      ").dropFirst(6)
             }
+            let summary: String = wrap(builtin.summary.filter { $0 != "`" }, indent: "  ")
+            let prose: [String] = [summary] + (notes.isEmpty ? [] : [""] + notes)
             let example: [String] = builtin.example.split(separator: "\n").map { "    \($0)" }
             return ([builtin.signatureText, ""] + prose + ["", "  Example:"] + example).joined(separator: "\n")
         }
@@ -36,8 +38,9 @@ package enum Manual {
         var lines: [String] = [
             "# Built-ins", "",
             "`shape doc --markdown` writes this page, and `shape doc NAME` shows one entry. Any argument goes by position or by",
-            "label. `?` marks one that may be left out, and a block after a call is its last argument. A name with a dot goes",
-            "after a value. [The language](language.md) has the rules that they share.", "",
+            "label. `?` marks one that may be left out, and a block after a call is its last argument unless its entry says",
+            "otherwise. A name with a dot goes after a value. [The language](language.md) has the rules that they share.",
+            "",
             Library.topics.map {
                 "[\($0.title)](#\($0.title.lowercased().split(separator: " ").joined(separator: "-")))"
             }.joined(separator: " ·\n"),
@@ -45,10 +48,9 @@ package enum Manual {
         for topic in Library.topics {
             lines += ["", "## \(topic.title)"]
             for builtin in topic.builtins {
-                lines += [
-                    "", "### `\(builtin.signatureText)`", "",
-                    ([builtin.summary] + builtin.parameterNotes).joined(separator: "\n"),
-                ]
+                let notes: [String] = builtin.parameterNotes.map { "- " + $0 }
+                lines += ["", "### `\(builtin.signatureText)`", "", builtin.summary]
+                lines += notes.isEmpty ? [] : [""] + notes
                 lines += ["", "```shape", builtin.example, "```"]
             }
         }
@@ -69,31 +71,22 @@ package enum Manual {
 }
 
 extension Builtin {
-    fileprivate var writtenName: String { (isMember ? "." : "") + name }
-
-    private var ownParameters: ArraySlice<Signature.Parameter> {
-        Signature(self).parameters.dropFirst(isMember ? 1 : 0)
-    }
-
-    /// The declaration with only the first label of each parameter.
     fileprivate var signatureText: String {
-        var isInAlias: Bool = false
-        return (isMember ? "." : "")
-            + declaration.filter { (character: Character) in
-                isInAlias = character == "|" || (isInAlias && character.isLetter)
-                return !isInAlias
-            }
+        switch form {
+        case .function, .modifier: Signature(self).text
+        case .property, .variable, .constant: writtenName
+        }
     }
 
+    /// A line for each parameter, with its labels and its type.
     fileprivate var parameterNotes: [String] {
-        let aliases: [String] = ownParameters.filter { $0.labels.count > 1 }.map {
-            "`\($0.labels[1]):` for `\($0.labels[0]):`"
+        let signature: Signature = Signature(self)
+        return signature.parameters.enumerated().map { (index: Int, parameter: Signature.Parameter) in
+            let labels: String =
+                isMember && index == 0 ? "before the dot" : Spelling.list(parameter.labels.map { "`\($0)`" })
+            let takesBlockEarly: Bool = index == signature.trailingPosition && index < signature.parameters.count - 1
+            let remark: String = takesBlockEarly ? "; a block after the call goes here" : ""
+            return "\(labels): \(parameter.typeDescription ?? "")\(remark)"
         }
-        let choices: [String] = ownParameters.compactMap { (parameter: Signature.Parameter) in
-            let symbols: [String] = Symbols.names(forParameter: parameter.labels[0], of: name)
-            return symbols.count < 2
-                ? nil : "`\(parameter.labels[0])` may be \(Spelling.list(symbols.map { "`.\($0)`" }))."
-        }
-        return choices + (aliases.isEmpty ? [] : ["It also takes \(Spelling.list(aliases, joinedBy: "and"))."])
     }
 }

@@ -35,7 +35,9 @@ struct Choices {
         var isCalled = false
         if case .function = builtin.form { isCalled = true }
         if case .modifier = builtin.form { isCalled = true }
-        let parameters = Signature(builtin).parameters.map { (label: $0.labels[0], isOptional: $0.isOptional) }
+        let parameters = Signature(builtin).parameters.map {
+            (label: $0.labels[0], isOptional: $0.isOptional, symbols: $0.symbols)
+        }
         return (name: builtin.name, isMember: builtin.isMember, isCalled: isCalled, parameters: parameters)
     }
 
@@ -44,7 +46,7 @@ struct Choices {
         let receiver = builtin.isMember ? "(\(value(depth: depth)))." : ""
         let arguments = builtin.parameters.dropFirst(builtin.isMember ? 1 : 0).compactMap { parameter -> String? in
             guard !parameter.isOptional || next(3) == 1 else { return nil }
-            let symbols = Symbols.names(forParameter: parameter.label, of: builtin.name).map { "." + $0 }
+            let symbols = parameter.symbols.map { "." + $0 }
             let text = !symbols.isEmpty && next(8) > 0 ? pick(symbols) : value(depth: depth)
             return parameter.label == "values" ? "\(text), \(value(depth: depth))" : "\(parameter.label): \(text)"
         }

@@ -1,8 +1,8 @@
 /// One name of the library. Argument checks, suggestions, completion and the reference all come from this.
-package struct Builtin {
+package final class Builtin {
     package enum Form {
         case function
-        /// Called as `value.name(…)`. Its body finds the value at index 0, and the arguments after it.
+        /// Called as `value.name(…)`. Its first parameter is that value.
         case modifier
         /// Read as `value.name`, from values of these kinds.
         case property(of: [Value.Kind])
@@ -11,26 +11,37 @@ package struct Builtin {
         case constant
     }
 
+    package typealias Body = (Call) throws -> Value
+
     package let form: Form
-    /// As the reference shows it: `name(a, b?, c: 1)`. `a|b` gives a parameter a second label, and `a...` takes any
-    /// number of arguments. Defaults are evaluated from this text.
-    package let declaration: String
+    package let name: String
     package let summary: String
     /// A whole script, or one expression.
     package let example: String
-    let body: (Call) throws -> Value
+    private let declare: (ParameterList) -> Body
 
+    /// A script uses few of the built-ins, so none is declared until it is needed.
+    private(set) lazy var declaration: (parameters: ParameterList, body: Body) = {
+        let parameters: ParameterList = ParameterList()
+        let body: Body = declare(parameters)
+        return (parameters, body)
+    }()
+
+    /// `declare` adds the parameters in their order, and returns the body that reads them.
     package init(
-        _ form: Form, _ declaration: String, _ summary: String, example: String, body: @escaping (Call) throws -> Value
+        _ form: Form, _ name: String, _ summary: String, example: String, declare: @escaping (ParameterList) -> Body
     ) {
         self.form = form
-        self.declaration = declaration
+        self.name = name
         self.summary = summary
         self.example = example
-        self.body = body
+        self.declare = declare
     }
 
-    package var name: String { String(decoding: declaration.utf8.prefix { $0 != UInt8(ascii: "(") }, as: UTF8.self) }
+    var body: Body { declaration.body }
+
+    /// A member's comes with its dot.
+    package var writtenName: String { (isMember ? "." : "") + name }
 
     /// Whether it is written after a dot. Those names have a namespace of their own.
     package var isMember: Bool {
@@ -58,11 +69,13 @@ package struct BuiltinTable {
 final class BuiltinEntry {
     let builtin: Builtin
     let signature: Signature
+    let body: Builtin.Body
     private let defaults: [Value]
 
     init(_ builtin: Builtin, signature: Signature, defaults: [Value]) {
         self.builtin = builtin
         self.signature = signature
+        body = builtin.body
         self.defaults = defaults
     }
 

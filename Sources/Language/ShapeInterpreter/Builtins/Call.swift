@@ -23,17 +23,20 @@ final class CallSite {
 package struct Call {
     @usableFromInline package let machine: Machine
     @usableFromInline let slots: UnsafeMutablePointer<Value>
-    @usableFromInline package let count: Int
+    @usableFromInline let count: Int
     @usableFromInline let site: Unmanaged<CallSite>
     /// The name of the built-in, where it is called.
     @usableFromInline package let span: Span
 
     @inlinable package var arena: Arena { machine.arena }
 
-    @inlinable package subscript(index: Int) -> Argument {
+    @inlinable package func argument(inSlot index: Int) -> Argument {
         precondition(index < count)
         return Argument(value: slots[index], index: index, site: site)
     }
+
+    /// Every argument, for a built-in that takes any number of them.
+    @inlinable package var allValues: UnsafeBufferPointer<Value> { UnsafeBufferPointer(start: slots, count: count) }
 
     /// Runs a block as a function: several graphics become one stack.
     @inlinable package func run(_ block: Value, _ first: Value = .unset, _ second: Value = .unset) throws -> Value {

@@ -15,6 +15,21 @@ package final class Signature {
         package let labels: [String]
         package let isOptional: Bool
         package let defaultSource: String?
+        /// What it takes, in words, with code in backquotes. A script's parameter has no type.
+        package let typeDescription: String?
+        /// Every symbol that it takes, without the dot.
+        package let symbols: [String]
+
+        package init(
+            labels: [String], isOptional: Bool, defaultSource: String?, typeDescription: String? = nil,
+            symbols: [String] = []
+        ) {
+            self.labels = labels
+            self.isOptional = isOptional
+            self.defaultSource = defaultSource
+            self.typeDescription = typeDescription
+            self.symbols = symbols
+        }
     }
 
     /// Nil for a block.
@@ -22,55 +37,51 @@ package final class Signature {
     /// A modifier's first parameter is the value before its dot.
     package let parameters: [Parameter]
     let isModifier: Bool
-    let isVariadic: Bool
+    package let isVariadic: Bool
+    /// The parameter that a block after the call goes to.
+    package let trailingPosition: Int?
     private let positions: [String: Int]
 
-    init(name: String?, parameters: [Parameter], isModifier: Bool, isVariadic: Bool = false) {
+    private init(name: String?, parameters: [Parameter], isModifier: Bool, isVariadic: Bool, trailingPosition: Int?) {
         self.name = name
         self.parameters = parameters
         self.isModifier = isModifier
         self.isVariadic = isVariadic
+        self.trailingPosition = trailingPosition
         positions = Dictionary(parameters.enumerated().flatMap { (index, p) in p.labels.map { ($0, index) } }) {
             first, _ in first
         }
     }
 
-    package convenience init(_ builtin: Builtin) {
-        var pieces: [String] = []
-        var depth: Int = 0
-        for character in builtin.declaration {
-            if character == ")" || character == "]" { depth -= 1 }
-            if depth == 1, character == "," {
-                pieces.append("")
-            } else if depth > 0 {
-                pieces[pieces.count - 1].append(character)
-            }
-            if character == "(" || character == "[" { depth += 1 }
-            if depth == 1, pieces.isEmpty { pieces.append("") }
-        }
-        let declared: [Parameter] = pieces.filter { !$0.isEmpty }.map { (piece: String) in
-            let parts: [Substring] = piece.split(separator: ":", maxSplits: 1)
-            let labels: [String] = parts[0].split { " |?.".contains($0) }.map(String.init)
-            return Parameter(
-                labels: labels, isOptional: parts.count > 1 || piece.hasSuffix("?") || piece.hasSuffix("..."),
-                defaultSource: parts.dropFirst().first.map { String($0.dropFirst()) })
-        }
-        let receiver: [Parameter] =
-            builtin.isMember ? [Parameter(labels: ["self"], isOptional: false, defaultSource: nil)] : []
+    /// A script's function, whose last parameter takes a trailing block.
+    convenience init(name: String?, parameters: [Parameter], isModifier: Bool) {
         self.init(
-            name: builtin.name, parameters: receiver + declared, isModifier: builtin.isMember,
-            isVariadic: builtin.declaration.hasSuffix("...)"))
+            name: name, parameters: parameters, isModifier: isModifier, isVariadic: false,
+            trailingPosition: parameters.indices.last)
+    }
+
+    package convenience init(_ builtin: Builtin) {
+        let list: ParameterList = builtin.declaration.parameters
+        self.init(
+            name: builtin.name, parameters: list.parameters, isModifier: builtin.isMember, isVariadic: list.isVariadic,
+            trailingPosition: list.trailingPosition)
     }
 
     var title: String { name.map { "'\($0)'" } ?? "this block" }
 
-    private var visible: ArraySlice<Parameter> { parameters.dropFirst(isModifier ? 1 : 0) }
+    /// Those that stand between the parentheses.
+    package var visible: ArraySlice<Parameter> { parameters.dropFirst(isModifier ? 1 : 0) }
 
-    var usage: String {
+    /// As in `.name(a, b?, c: 1)`.
+    package var text: String { text(markingOptional: isVariadic ? "..." : "?") }
+
+    var usage: String { "it is \(text(markingOptional: "?"))" }
+
+    private func text(markingOptional mark: String) -> String {
         let list: [String] = visible.map { (parameter: Parameter) in
-            parameter.labels[0] + (parameter.defaultSource.map { ": \($0)" } ?? (parameter.isOptional ? "?" : ""))
+            parameter.labels[0] + (parameter.defaultSource.map { ": \($0)" } ?? (parameter.isOptional ? mark : ""))
         }
-        return "it is \(isModifier ? "." : "")\(name ?? "block")(\(list.joined(separator: ", ")))"
+        return "\(isModifier ? "." : "")\(name ?? "block")(\(list.joined(separator: ", ")))"
     }
 
     func slotCount(for places: [Int?]) -> Int { isVariadic ? places.count : parameters.count }
@@ -81,7 +92,13 @@ package final class Signature {
         var isGiven: [Bool] = Array(repeating: false, count: parameters.count)
         var hasSeenLabel: Bool = false
         for (index, argument) in arguments.enumerated() {
-            var place: Int = argument.isTrailing && !isVariadic ? max(index, parameters.count - 1) : index
+            var place: Int = index
+            if argument.isTrailing, !isVariadic, index < parameters.count {
+                guard let trailingPosition else {
+                    throw Fault("\(title) takes no block", at: argument.span, hint: usage)
+                }
+                place = trailingPosition
+            }
             if let label = argument.label {
                 place = try position(of: label)
                 hasSeenLabel = true

@@ -43,7 +43,7 @@ extension Machine {
         guard let entry else { return try invoke(callee.function, slots: target, at: span, asList: asList) }
         let site: CallSite = CallSite(entry, span: span, arguments: arguments, places: places)
         return try withExtendedLifetime(site) {
-            try entry.builtin.body(
+            try entry.body(
                 Call(machine: self, slots: target, count: count, site: .passUnretained(site), span: span))
         }
     }

@@ -15,13 +15,6 @@ extension Value {
     var gradient: Stored<GradientRecipe>? { payload(.gradient, as: GradientRecipe.self).map { Stored(address: $0) } }
 }
 
-extension Argument {
-    @inline(__always) func brush() throws -> Brush {
-        if let gradient = value.gradient { return .gradient(gradient) }
-        return .color(try color(or: " or a gradient"))
-    }
-}
-
 extension Call {
     @inline(__always) var origin: SourceMark { machine.mark(at: span) }
     @inline(__always) var make: GraphicMaker { GraphicMaker(arena: arena, origin: origin) }
@@ -30,33 +23,21 @@ extension Call {
         Value(try make.figure(figure, Sizing(width: width, height: height)))
     }
 
-    /// A figure that is as wide and as high as twice the radius at `index`, if there is one.
-    @inline(__always) func figure(_ figure: Figure, radius index: Int) throws -> Value {
-        let side: Double? = try optionalSize(index).map { 2 * $0 }
+    /// A figure that is as wide and as high as twice its radius, if it has one.
+    @inline(__always) func figure(_ figure: Figure, radius: Double?) throws -> Value {
+        let side: Double? = radius.map { 2 * $0 }
         return try self.figure(figure, width: side, height: side)
     }
 
-    /// Applies a modifier to the value before the dot. Nil stays nil, so `during(…) { … }` can be modified.
-    @inline(__always) func modify(_ modifier: Modifier) throws -> Value {
-        guard let content = try self[0].value.graphic ?? stacked(self[0]) else { return .nothing }
+    /// Nil stays nil, so `during(…) { … }` can be modified.
+    @inline(__always) func modify(_ content: Graphic?, _ modifier: Modifier) throws -> Value {
+        guard let content else { return .nothing }
         return Value(try content.modified(by: modifier, origin: origin, in: arena))
     }
 
-    /// A list of graphics is a stack of them, and nil is an empty one.
-    @inline(__always) func graphic(_ argument: Argument) throws -> Graphic {
-        try argument.value.graphic ?? stacked(argument) ?? make.layers(ArenaArray())
-    }
-
-    /// The graphics that the block at `index` makes.
-    func children(_ index: Int) throws -> ArenaArray<Graphic> {
-        try arena.array(graphics(in: self[index].part(gather(self[index].block())), isResult: true))
-    }
-
-    /// A graphic, a block that makes graphics, or a paint that fills the box.
-    func graphicOrPaint(_ index: Int) throws -> Graphic {
-        if self[index].value.isFunction { return try make.layers(children(index)) }
-        guard [.color, .gradient, .symbol].contains(self[index].value.kind) else { return try graphic(self[index]) }
-        return try box().modified(by: .fill(self[index].brush(), .nonZero), origin: origin, in: arena)
+    /// Reads the value before the dot after the modifier's own arguments, so that their errors come first.
+    @inline(__always) func modify(_ content: Parameter<ContentKind>, _ modifier: Modifier) throws -> Value {
+        try modify(self[content], modifier)
     }
 
     func box() throws -> Graphic { try make.figure(.rectangle(corner: 0, style: .circular), .flexible) }
@@ -69,7 +50,7 @@ extension Call {
         return graphics.isEmpty ? nil : try make.layers(arena.array(graphics))
     }
 
-    private func graphics(in argument: Argument, isResult: Bool) throws -> [Graphic] {
+    func graphics(in argument: Argument, isResult: Bool) throws -> [Graphic] {
         var found: [Graphic] = []
         try machine.forEachItem(in: argument.value) { (item: Value) in
             guard let graphic = item.graphic else {
@@ -89,7 +70,7 @@ extension Machine {
     /// Visits a value, or all that lies in a list at any depth, and passes over nil.
     func forEachItem(in value: Value, _ body: (Value) throws -> Void) throws {
         guard let items = value.list else { return value.kind == .nothing ? () : try body(value) }
-        try spend(1 + items.count)
+        try spend(Cost.list + items.count * Cost.item)
         for item in items { try forEachItem(in: item, body) }
     }
 }

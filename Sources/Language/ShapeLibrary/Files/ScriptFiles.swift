@@ -38,7 +38,7 @@ package final class ScriptFiles: Sendable {
         let place: Span = argument.value.stringOrigin ?? call.span
         let folder: String = folders.last { $0.base <= place.start }?.folder ?? "."
         let key: Key = Key(path: FilePath.join(folder, name), reading: reading)
-        try call.machine.spend(20 + name.utf8.count)
+        try call.machine.spend(Cost.fileLookup + name.utf8.count * Cost.nameByte)
         do {
             return try cache.update { (cache: inout Cache) in
                 if let known = cache.contents[key] as? Content { return known }

@@ -74,15 +74,17 @@ struct Completer {
 
     private func symbols(for call: OpenCall) -> [String] {
         let label: String? = call.label ?? labels(of: call.callee).dropFirst(call.position).first
-        return Symbols.names(forParameter: label ?? "", of: String(call.callee.drop { $0 == "." }))
+        return signature(of: call.callee)?.visible.first { $0.labels.contains(label ?? "") }?.symbols ?? []
+    }
+
+    private func signature(of callee: String) -> Signature? {
+        builtins.first { $0.writtenName == callee }.map(Signature.init)
     }
 
     private func labels(of callee: String) -> [String] {
         if let item = draft.items.first(where: { $0.names.contains(callee) }) { return item.labels }
-        guard let builtin = builtins.first(where: { ($0.isMember ? "." : "") + $0.name == callee }),
-            !builtin.declaration.hasSuffix("...)")
-        else { return [] }
-        return Signature(builtin).parameters.dropFirst(builtin.isMember ? 1 : 0).map { $0.labels[0] }
+        guard let signature = signature(of: callee), !signature.isVariadic else { return [] }
+        return signature.visible.map { $0.labels[0] }
     }
 
     private func files(startingWith typed: String, in base: String) -> Completion {

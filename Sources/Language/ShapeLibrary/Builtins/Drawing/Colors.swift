@@ -6,73 +6,109 @@ extension Library {
     static var colors: [Builtin] {
         let functions: [Builtin] = [
             Builtin(
-                .function, "rgb(r|red, g|green, b|blue, alpha|opacity: 1)", "A colour from sRGB channels in 0...1.",
+                .function, "rgb", "A colour from sRGB channels in 0...1.",
                 example: "rgb(1, 0.5, 0)"
-            ) { call in
-                try call.arena.value(
-                    Color(
-                        red: call.share(0), green: call.share(1), blue: call.share(2), alpha: call[3].number())
-                )
+            ) { parameters in
+                let red = parameters.add("r|red", .channel)
+                let green = parameters.add("g|green", .channel)
+                let blue = parameters.add("b|blue", .channel)
+                let alpha = parameters.addTrailing("alpha|opacity", .number, default: "1")
+                return { call in
+                    try call.arena.value(
+                        Color(red: call[red], green: call[green], blue: call[blue], alpha: call[alpha]))
+                }
             },
             Builtin(
-                .function, "hsb(hue, saturation, brightness, alpha|opacity: 1)",
+                .function, "hsb",
                 "A colour from hue, saturation and brightness in 0...1. The hue wraps, and may be an angle.",
                 example: "hsb(210deg, 0.6, 0.9)"
-            ) { call in
-                try call.arena.value(
-                    Color(
-                        hue: turns(call[0]), saturation: call.share(1), brightness: call.share(2),
-                        alpha: call[3].number()))
+            ) { parameters in
+                let hue = parameters.add("hue", .hue)
+                let saturation = parameters.add("saturation", .channel)
+                let brightness = parameters.add("brightness", .channel)
+                let alpha = parameters.addTrailing("alpha|opacity", .number, default: "1")
+                return { call in
+                    try call.arena.value(
+                        Color(
+                            hue: call[hue], saturation: call[saturation], brightness: call[brightness],
+                            alpha: call[alpha]))
+                }
             },
             Builtin(
-                .function, "oklch(l|lightness, c|chroma, hue, alpha|opacity: 1)",
+                .function, "oklch",
                 "A colour from perceived lightness in 0...1, chroma up to about 0.37, and a hue that is an angle or a fraction of a turn.",
                 example: "oklch(0.7, 0.15, 140deg)"
-            ) { call in
-                try call.machine.spend(12)
-                let hue: Double = try turns(call[2])
-                return try call.arena.value(
-                    Color(
-                        lightness: call[0].number(), chroma: call[1].number(),
-                        hue: (hue - hue.rounded(.down)) * 2 * .pi, alpha: call[3].number()))
+            ) { parameters in
+                let lightness = parameters.add("l|lightness", .number)
+                let chroma = parameters.add("c|chroma", .number)
+                let hue = parameters.add("hue", .hue)
+                let alpha = parameters.addTrailing("alpha|opacity", .number, default: "1")
+                return { call in
+                    try call.machine.spend(Cost.oklchColor)
+                    let turns: Double = try call[hue]
+                    let radians: Double = (turns - turns.rounded(.down)) * 2 * .pi
+                    return try call.arena.value(
+                        Color(lightness: call[lightness], chroma: call[chroma], hue: radians, alpha: call[alpha]))
+                }
             },
             Builtin(
-                .modifier, "mix(other|with, by: 0.5, space: .oklab)", "A colour part of the way to another.",
+                .modifier, "mix", "A colour part of the way to another.",
                 example: "black.mix(blue, by: 0.35)"
-            ) { call in
-                try call.machine.spend(10)
-                return try call.arena.value(
-                    call[0].color().mix(call[1].color(), by: call[2].number(), space: Symbols.spaces.read(call[3])))
+            ) { parameters in
+                let color = parameters.addReceiver(.color)
+                let other = parameters.add("other|with", .color)
+                let share = parameters.add("by", .number, default: "0.5")
+                let space = parameters.addTrailing("space", .choice(ColorSpace.self), default: ".oklab")
+                return { call in
+                    try call.machine.spend(Cost.colorMix)
+                    return try call.arena.value(call[color].mix(call[other], by: call[share], space: call[space]))
+                }
             },
             channel("red", \.red), channel("green", \.green), channel("blue", \.blue), channel("alpha", \.alpha),
         ]
         return functions
             + Color.named.map { (name: String, color: Color) in
-                Builtin(.constant, name, "The colour \(color.hex).", example: "circle().fill(\(name))") {
-                    try $0.arena.value(color)
+                Builtin(.constant, name, "The colour \(color.hex).", example: "circle().fill(\(name))") { _ in
+                    { call in try call.arena.value(color) }
                 }
             }
     }
 
     private static func channel(_ name: String, _ read: @escaping (Color) -> Double) -> Builtin {
         Builtin(.property(of: [.color]), name, "A colour's \(name) channel, in 0...1.", example: "orange.\(name)") {
-            call in
-            Value(read(try call[0].color()))
+            parameters in
+            let color = parameters.addReceiver(.color)
+            return { call in Value(read(try call[color])) }
         }
-    }
-
-    @inline(__always) private static func turns(_ hue: Argument) throws -> Double {
-        guard hue.value.isScalar else { throw hue.mustBe("a number or an angle") }
-        return hue.value.isNumber ? hue.value.number : hue.value.number / 360
     }
 }
 
-extension Call {
-    /// A channel in 0...1. No spring overshoots as far as a channel that was written in 0...255 or in percent.
-    @inline(__always) fileprivate func share(_ index: Int) throws -> Double {
-        let number: Double = try self[index].number()
+extension ParameterKind where Self == HueKind {
+    fileprivate static var hue: Self { Self() }
+}
+
+/// Gives turns.
+private struct HueKind: ParameterKind {
+    var type: ParameterType { ParameterType("a number of turns", "an angle") }
+
+    @inline(__always) func read(_ argument: Argument, in call: Call) throws -> Double {
+        guard argument.value.isScalar else { throw argument.mustBe("a number or an angle") }
+        return argument.value.isNumber ? argument.value.number : argument.value.number / 360
+    }
+}
+
+extension ParameterKind where Self == ChannelKind {
+    fileprivate static var channel: Self { Self() }
+}
+
+private struct ChannelKind: ParameterKind {
+    var type: ParameterType { ParameterType("a number from 0 to 1") }
+
+    /// No spring overshoots as far as a channel that was written in 0...255 or in percent.
+    @inline(__always) func read(_ argument: Argument, in call: Call) throws -> Double {
+        let number: Double = try argument.number()
         if number > 5 {
-            warn(that: self[index], countsAs: 1, hint: "channels run from 0 to 1: divide by 255, or by 100")
+            call.warn(that: argument, countsAs: 1, hint: "channels run from 0 to 1: divide by 255, or by 100")
         }
         return number
     }

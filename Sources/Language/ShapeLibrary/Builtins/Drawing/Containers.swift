@@ -2,79 +2,118 @@ import ShapeGeometry
 import ShapeInterpreter
 import ShapeLayout
 import ShapeSystem
+import ShapeText
 
 extension Library {
     static var containers: [Builtin] {
         [
             Builtin(
-                .function, "zstack(alignment: .center, content)",
+                .function, "zstack",
                 "Draws graphics over one another, first at the back, and offers each the whole box.",
                 example:
                     "zstack(alignment: .topRight) {\n    rectangle(100, 100).fill(blue)\n    circle(radius: 15).fill(red)\n}"
-            ) { call in
-                Value(try call.make.layers(call.children(1), alignment: call[0].anchor()))
+            ) { parameters in
+                let alignment = parameters.add("alignment", .anchor, default: ".center")
+                let content = parameters.addTrailing("content", .children)
+                return { call in Value(try call.make.layers(call[content], alignment: call[alignment])) }
             },
             Builtin(
-                .function, "hstack(spacing: 8, alignment: .center, content)",
+                .function, "hstack",
                 "Puts graphics in a row. Those with a width of their own keep it, and the others share the rest evenly.",
                 example: "hstack(alignment: .bottom) {\n    for height in [40, 90, 60] { rectangle(30, height) }\n}"
-            ) { call in
-                let alignment: RowAlignment =
-                    call[1].value.symbol == "firstTextBaseline" ? .baseline : try Symbols.rowAlignments.read(call[1])
-                return try call.table(
-                    alignment == .baseline ? .rowOnBaseline : .row, spacing: call[0],
-                    alignment: Point(0.5, alignment == .top ? 0 : alignment == .bottom ? 1 : 0.5))
+            ) { parameters in
+                let spacing = parameters.add("spacing", .number, default: "8")
+                let alignment = parameters.add("alignment", .choice(RowAlignment.self), default: ".center")
+                let content = parameters.addTrailing("content", .children)
+                return { call in
+                    let line: RowAlignment = try call[alignment]
+                    return try call.table(
+                        content, line == .baseline ? .rowOnBaseline : .row, spacing: spacing,
+                        alignment: Point(0.5, line.fraction))
+                }
             },
             Builtin(
-                .function, "vstack(spacing: 8, alignment: .center, content)",
+                .function, "vstack",
                 "Puts graphics in a column, as `hstack` does in a row.",
                 example: "vstack(alignment: .left) {\n    for width in [40, 90, 60] { capsule(width, 20) }\n}"
-            ) { call in
-                try call.table(.column, spacing: call[0], alignment: Point(call[1].horizontalAlignment().fraction, 0.5))
+            ) { parameters in
+                let spacing = parameters.add("spacing", .number, default: "8")
+                let alignment = parameters.add("alignment", .choice(TextAlignment.self), default: ".center")
+                let content = parameters.addTrailing("content", .children)
+                return { call in
+                    try call.table(content, .column, spacing: spacing, alignment: Point(call[alignment].fraction, 0.5))
+                }
             },
             Builtin(
-                .function, "grid(columns, spacing: 8, alignment: .center, content)",
+                .function, "grid",
                 "Fills rows of so many columns. A column is as wide as its widest cell, and a row as high as its highest.",
                 example: "grid(columns: 4) {\n    for i in 0..<12 { circle(radius: 20).fill(hsb(i / 12, 0.7, 1)) }\n}"
-            ) { call in
-                try call.table(.grid(columns: call[0].whole(atLeast: 1)), spacing: call[1], alignment: call[2].anchor())
+            ) { parameters in
+                let columns = parameters.add("columns", .whole(atLeast: 1))
+                let spacing = parameters.add("spacing", .number, default: "8")
+                let alignment = parameters.add("alignment", .anchor, default: ".center")
+                let content = parameters.addTrailing("content", .children)
+                return { call in
+                    try call.table(content, .grid(columns: call[columns]), spacing: spacing, alignment: call[alignment])
+                }
             },
             Builtin(
-                .function, "spacer()", "Takes a share of the spare room along a stack, and draws nothing.",
+                .function, "spacer", "Takes a share of the spare room along a stack, and draws nothing.",
                 example: "hstack { circle(radius: 20); spacer(); circle(radius: 20) }"
-            ) { call in
-                Value(try call.make.spacer())
+            ) { _ in
+                { call in Value(try call.make.spacer()) }
             },
             Builtin(
-                .function, "ring(count, radius, start: -90deg, sweep: 360deg, orient: false, content)",
+                .function, "ring",
                 "Places graphics around the centre of its box. The block is given each one's index and its fraction of the sweep. A sweep under a turn has one at each end. With `orient`, each one's top points outward.",
                 example:
-                    "ring(count: 12, radius: 80, orient: true) { index, fraction in\n    capsule(6, 24).fill(hsb(fraction, 0.7, 1))\n}",
-                body: makeRing),
+                    "ring(count: 12, radius: 80, orient: true) { index, fraction in\n    capsule(6, 24).fill(hsb(fraction, 0.7, 1))\n}"
+            ) { parameters in
+                let count = parameters.add("count", .count)
+                let radius = parameters.add("radius", .size)
+                let start = parameters.add("start", .direction, default: "-90deg")
+                let sweep = parameters.add("sweep", .degrees, default: "360deg")
+                let orient = parameters.add("orient", .boolean, default: "false")
+                let content = parameters.addTrailing("content", .block)
+                return { call in
+                    let total: Int = try call[count]
+                    let degrees: Double = try call[sweep]
+                    let block: Value = try call[content]
+                    let gaps: Double = Double(max(1, abs(degrees) < 360 ? total - 1 : total))
+                    let ring: Ring = try Ring(
+                        radius: call[radius], start: call[start], step: Double(degrees: degrees / gaps),
+                        orients: call[orient])
+                    let children: ArenaArray<Graphic> = try call.arena.array(count: total) { (index: Int) in
+                        let child: Value = try call.run(block, Value(count: index), Value(Double(index) / gaps))
+                        return try child.graphic ?? call.stacked(call.argument(content).part(child), isResult: true)
+                            ?? call.make.spacer()
+                    }
+                    return Value(try call.make.ring(children, ring))
+                }
+            },
         ]
-    }
-
-    private static func makeRing(_ call: Call) throws -> Value {
-        let (count, sweep, block): (Int, Double, Value) = (
-            try call[0].whole(), try call[3].degrees(), try call[5].block()
-        )
-        let gaps: Double = Double(max(1, abs(sweep) < 360 ? count - 1 : count))
-        let ring: Ring = Ring(
-            radius: try call.size(1), start: try call[2].direction(), step: Double(degrees: sweep / gaps),
-            orients: try call[4].boolean())
-        let children: ArenaArray<Graphic> = try call.arena.array(count: count) { (index: Int) in
-            let child: Value = try call.run(block, Value(count: index), Value(Double(index) / gaps))
-            return try child.graphic ?? call.stacked(call[5].part(child), isResult: true) ?? call.make.spacer()
-        }
-        return Value(try call.make.ring(children, ring))
     }
 }
 
+private enum RowAlignment: String, Choice {
+    case top, center, bottom, baseline
+
+    static let symbols: SymbolTable<RowAlignment> = SymbolTable(aliases: ["firstTextBaseline": .baseline])
+
+    var fraction: Double { self == .top ? 0 : self == .bottom ? 1 : 0.5 }
+}
+
+extension TextAlignment {
+    fileprivate var fraction: Double { self == .left ? 0 : self == .right ? 1 : 0.5 }
+}
+
 extension Call {
-    /// The content is the last argument.
-    fileprivate func table(_ arrangement: GraphicMaker.Arrangement, spacing: Argument, alignment: Point) throws -> Value
-    {
-        let gap: Double = try spacing.number()
-        return Value(try make.table(children(count - 1), arrangement, spacing: gap, alignment: alignment))
+    /// The block runs last, once the other arguments are checked.
+    fileprivate func table(
+        _ content: Parameter<ChildrenKind>, _ arrangement: GraphicMaker.Arrangement, spacing: Parameter<NumberKind>,
+        alignment: Point
+    ) throws -> Value {
+        let gap: Double = try self[spacing]
+        return Value(try make.table(self[content], arrangement, spacing: gap, alignment: alignment))
     }
 }

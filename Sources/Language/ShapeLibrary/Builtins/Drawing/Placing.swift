@@ -7,99 +7,159 @@ extension Library {
     static var placing: [Builtin] {
         [
             Builtin(
-                .modifier, "frame(width?, height?, alignment: .center)",
+                .modifier, "frame",
                 "Offers a graphic a box of this size, and aligns it there. A frame does not clip.",
                 example: "star().fill(orange).frame(100, 100)"
-            ) { call in
-                if let size = call[1].value.point, call[2].isNil {
-                    return try call.modify(
-                        .frame(
-                            Size(call.size(call[1], size.x), call.size(call[1], size.y)), alignment: call[3].anchor()))
+            ) { parameters in
+                let content = parameters.addReceiver(.content)
+                let width = parameters.add("width", .size.or(.point).optional)
+                let height = parameters.add("height", .size.optional)
+                let alignment = parameters.addTrailing("alignment", .anchor, default: ".center")
+                return { call in
+                    let size: Size
+                    if let both = call.argument(width).value.point, call.isNil(height) {
+                        size = Size(
+                            call.size(both.x, in: call.argument(width)), call.size(both.y, in: call.argument(width)))
+                    } else {
+                        size = try Size(call.read(width, as: .size.optional) ?? -1, call[height] ?? -1)
+                    }
+                    return try call.modify(content, .frame(size, alignment: call[alignment]))
                 }
-                return try call.modify(
-                    .frame(Size(call.optionalSize(1) ?? -1, call.optionalSize(2) ?? -1), alignment: call[3].anchor()))
             },
             Builtin(
-                .modifier,
-                "padding(amount?, x|horizontal?, y|vertical?, top?, left|leading?, bottom?, right|trailing?)",
+                .modifier, "padding",
                 "Adds room around a graphic: 16 on every side if nothing is given. `x` is for both left and right, and `y` for top and bottom.",
                 example: "circle(radius: 30).padding(x: 20, y: 8).background(yellow)"
-            ) { call in
-                let fallback: Double = (1..<call.count).allSatisfy { call[$0].isNil } ? 16 : 0
-                func side(_ own: Int, axis: Int) throws -> Double {
-                    try [own, axis, 1].first { !call[$0].isNil }.map { try call[$0].number() } ?? fallback
+            ) { parameters in
+                let content = parameters.addReceiver(.content)
+                let amount = parameters.add("amount", .number.optional)
+                let x = parameters.add("x|horizontal", .number.optional)
+                let y = parameters.add("y|vertical", .number.optional)
+                let top = parameters.add("top", .number.optional)
+                let left = parameters.add("left|leading", .number.optional)
+                let bottom = parameters.add("bottom", .number.optional)
+                let right = parameters.addTrailing("right|trailing", .number.optional)
+                return { call in
+                    let fallback: Double = [amount, x, y, top, left, bottom, right].allSatisfy(call.isNil) ? 16 : 0
+                    func side(_ own: Parameter<OptionalKind<NumberKind>>, _ axis: Parameter<OptionalKind<NumberKind>>)
+                        throws -> Double
+                    {
+                        try call[own] ?? call[axis] ?? call[amount] ?? fallback
+                    }
+                    let topLeft: Point = try Point(side(left, x), side(top, y))
+                    let bottomRight: Point = try Point(side(right, x), side(bottom, y))
+                    return try call.modify(content, .padding(topLeft: topLeft, bottomRight: bottomRight))
                 }
-                return try call.modify(
-                    .padding(
-                        topLeft: Point(side(5, axis: 2), side(4, axis: 3)),
-                        bottomRight: Point(side(7, axis: 2), side(6, axis: 3))))
             },
             Builtin(
-                .modifier, "position(x|point, y?, anchor: .center)",
+                .modifier, "position",
                 "Takes the whole box, and puts the graphic's anchor at a point measured from the top left.",
                 example: "circle(radius: 10).position(40, 60)"
-            ) { call in
-                guard let point = call[1].value.point else {
-                    return try call.modify(.position(call.pair(1), anchor: call[3].anchor()))
+            ) { parameters in
+                let content = parameters.addReceiver(.content)
+                let x = parameters.add("x|point", .number.or(.point))
+                let y = parameters.add("y", .number.or(.anchor).optional)
+                let anchor = parameters.addTrailing("anchor", .anchor, default: ".center")
+                return { call in
+                    guard let point = call.argument(x).value.point else {
+                        return try call.modify(content, .position(call.point(x, y), anchor: call[anchor]))
+                    }
+                    // In `position(point, .top)` the anchor stands where `y` would.
+                    return try call.modify(
+                        content, .position(point, anchor: call.read(y, as: .anchor.optional) ?? call[anchor]))
                 }
-                return try call.modify(.position(point, anchor: call[call[2].isNil ? 3 : 2].anchor()))
             },
             Builtin(
-                .modifier, "offset(x|point: 0, y: 0)", "Moves a graphic without changing the layout.",
+                .modifier, "offset", "Moves a graphic without changing the layout.",
                 example: "circle(radius: 20).offset(x: 60)"
-            ) { call in
-                try call.modify(.offset(call.pair(1)))
+            ) { parameters in
+                let content = parameters.addReceiver(.content)
+                let x = parameters.add("x|point", .number.or(.point), default: "0")
+                let y = parameters.addTrailing("y", .number, default: "0")
+                return { call in try call.modify(content, .offset(call.point(x, y))) }
             },
             Builtin(
-                .modifier, "rotate(angle, anchor: .center)", "Turns a graphic clockwise about an anchor.",
+                .modifier, "rotate", "Turns a graphic clockwise about an anchor.",
                 example: "rectangle(100, 40).rotate(30deg)"
-            ) { call in
-                try call.transform(.rotation(call[1].direction()), anchor: call[2].anchor())
+            ) { parameters in
+                let content = parameters.addReceiver(.content)
+                let angle = parameters.add("angle", .direction)
+                let anchor = parameters.addTrailing("anchor", .anchor, default: ".center")
+                return { call in try call.transform(content, .rotation(call[angle]), anchor: call[anchor]) }
             },
             Builtin(
-                .modifier, "scale(factor?, anchor: .center, x?, y?)",
+                .modifier, "scale",
                 "Scales a graphic about an anchor: by one factor, by a point, or by `x` and `y`.",
                 example: "circle(radius: 30).scale(x: 2, y: 0.5)"
-            ) { call in
-                guard !call[1].isNil || !call[3].isNil || !call[4].isNil else {
-                    throw call[1].mustBe("given, unless 'x' or 'y' is")
+            ) { parameters in
+                let content = parameters.addReceiver(.content)
+                let factor = parameters.add("factor", .number.or(.point).optional)
+                let anchor = parameters.add("anchor", .anchor.or(.number), default: ".center")
+                let x = parameters.add("x", .number.optional)
+                let y = parameters.addTrailing("y", .number.optional)
+                return { call in
+                    guard !call.isNil(factor) || !call.isNil(x) || !call.isNil(y) else {
+                        throw call.argument(factor).mustBe("given, unless 'x' or 'y' is")
+                    }
+                    // In `scale(2, 3)` the second number stands where the anchor would.
+                    if call.argument(anchor).value.isNumber {
+                        let scale: Transform = try .scale(
+                            call.read(factor, as: .number), call.read(anchor, as: .number))
+                        return try call.transform(content, scale, anchor: Anchor.center.unitPoint)
+                    }
+                    let both: Point =
+                        switch try call[factor] ?? .first(1) {
+                        case .first(let number): Point(number, number)
+                        case .second(let point): point
+                        }
+                    let scale: Transform = try .scale(both.x * (call[x] ?? 1), both.y * (call[y] ?? 1))
+                    return try call.transform(content, scale, anchor: call.read(anchor, as: .anchor))
                 }
-                // In `scale(2, 3)` the second number stands where the anchor would.
-                if call[2].value.isNumber {
-                    return try call.transform(
-                        .scale(call[1].number(), call[2].number()), anchor: Anchor.center.unitPoint)
-                }
-                func factor(_ index: Int) throws -> Double { call[index].isNil ? 1 : try call[index].number() }
-                let both: Point = try call[1].value.point ?? Point(factor(1), factor(1))
-                return try call.transform(.scale(both.x * factor(3), both.y * factor(4)), anchor: call[2].anchor())
             },
             Builtin(
-                .modifier, "skew(x: 0deg, y: 0deg, anchor: .center)", "Slants a graphic, as CSS's `skew` does.",
+                .modifier, "skew", "Slants a graphic, as CSS's `skew` does.",
                 example: "rectangle(100, 60).skew(x: -15deg)"
-            ) { call in
-                func slope(_ index: Int) throws -> Double {
-                    let unit: Point = Point.polar(1, try call[index].direction())
-                    guard unit.x != 0 else { throw call[index].mustBe("other than a right angle") }
-                    return unit.y / unit.x
+            ) { parameters in
+                let content = parameters.addReceiver(.content)
+                let x = parameters.add("x", .direction, default: "0deg")
+                let y = parameters.add("y", .direction, default: "0deg")
+                let anchor = parameters.addTrailing("anchor", .anchor, default: ".center")
+                return { call in
+                    try call.transform(
+                        content, Transform(1, call.slope(y), call.slope(x), 1, 0, 0), anchor: call[anchor])
                 }
-                return try call.transform(Transform(1, slope(2), slope(1), 1, 0, 0), anchor: call[3].anchor())
             },
             Builtin(
-                .modifier, "transform(a, b, c, d, tx, ty)",
+                .modifier, "transform",
                 "Maps (x, y), measured from the graphic's top left, to (a x + c y + tx, b x + d y + ty).",
                 example: "rectangle(60, 60).transform(1, 0.3, 0, 1, 10, 0)"
-            ) { call in
-                try call.transform(
-                    Transform(
-                        call[1].number(), call[2].number(), call[3].number(), call[4].number(), call[5].number(),
-                        call[6].number()), anchor: .zero)
+            ) { parameters in
+                let content = parameters.addReceiver(.content)
+                let a = parameters.add("a", .number)
+                let b = parameters.add("b", .number)
+                let c = parameters.add("c", .number)
+                let d = parameters.add("d", .number)
+                let tx = parameters.add("tx", .number)
+                let ty = parameters.addTrailing("ty", .number)
+                return { call in
+                    let matrix: Transform = try Transform(call[a], call[b], call[c], call[d], call[tx], call[ty])
+                    return try call.transform(content, matrix, anchor: .zero)
+                }
             },
         ]
     }
 }
 
 extension Call {
-    @inline(__always) fileprivate func transform(_ transform: Transform, anchor: Point) throws -> Value {
-        try modify(.transform(Stored(transform, in: arena), anchor: anchor))
+    @inline(__always) fileprivate func transform(
+        _ content: Parameter<ContentKind>, _ transform: Transform, anchor: Point
+    ) throws -> Value {
+        try modify(content, .transform(Stored(transform, in: arena), anchor: anchor))
+    }
+
+    fileprivate func slope(_ angle: Parameter<DirectionKind>) throws -> Double {
+        let unit: Point = Point.polar(1, try self[angle])
+        guard unit.x != 0 else { throw argument(angle).mustBe("other than a right angle") }
+        return unit.y / unit.x
     }
 }

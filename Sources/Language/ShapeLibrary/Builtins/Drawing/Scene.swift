@@ -7,43 +7,63 @@ extension Library {
     static var scene: [Builtin] {
         [
             Builtin(
-                .function,
-                "scene(width: 512, height: 512, background: clear, duration: 0, fps: 30, loop: true, title?)",
+                .function, "scene",
                 "Sets the canvas and the timeline. It comes at most once, before any drawing, and only `background` may depend on the time. The title is the SVG's accessible name.",
                 example:
-                    "scene(width: 200, height: 120, background: white, duration: 2s)\ncircle(radius: 30 + 10 * wave(2s))",
-                body: setScene),
-            Builtin(.variable, "canvas", "The box of the whole scene.", example: "line((0, 0), canvas.center)") {
-                call in
-                try call.arena.value(.box, Rect(size: call.settings(for: "canvas").size))
+                    "scene(width: 200, height: 120, background: white, duration: 2s)\ncircle(radius: 30 + 10 * wave(2s))"
+            ) { parameters in
+                let width = parameters.add("width", .positive, default: "512")
+                let height = parameters.add("height", .positive, default: "512")
+                let background = parameters.add("background", .color, default: "clear")
+                let duration = parameters.add("duration", .seconds, default: "0")
+                let fps = parameters.add("fps", .positive, default: "30")
+                let loop = parameters.add("loop", .boolean, default: "true")
+                let title = parameters.addTrailing("title", .string.optional)
+                return { call in
+                    try call.requireFirstScene()
+                    var settings: SceneSettings = SceneSettings()
+                    settings.size = try Size(call[width], call[height])
+                    settings.duration = try call[duration]
+                    settings.fps = try call[fps]
+                    settings.loops = try call[loop]
+                    settings.title = try call[title]
+                    try call.adopt(settings, background: background)
+                    return .nothing
+                }
+            },
+            Builtin(.variable, "canvas", "The box of the whole scene.", example: "line((0, 0), canvas.center)") { _ in
+                { call in try call.arena.value(.box, Rect(size: call.settings(for: "canvas").size)) }
             },
         ]
     }
+}
 
-    private static func setScene(_ call: Call) throws -> Value {
-        if let earlier = call.stage.sceneCall {
+extension Call {
+    fileprivate func requireFirstScene() throws {
+        if let earlier = stage.sceneCall {
             throw Fault(
                 "'scene' is called twice",
-                notes: earlier == call.span ? [] : [Fault.Note("it is first called here", at: earlier)])
+                notes: earlier == span ? [] : [Fault.Note("it is first called here", at: earlier)])
         }
-        guard !call.machine.hasCollected, !call.stage.hasEndedTopLevel else {
+        guard !machine.hasCollected, !stage.hasEndedTopLevel else {
             throw Fault("'scene' must come before any drawing", hint: "move it to the top of the script")
         }
-        let positive: ClosedRange<Double> = Double.leastNormalMagnitude...Double.infinity
-        var settings: SceneSettings = SceneSettings()
-        settings.size = Size(try call[0].number(in: positive, "above 0"), try call[1].number(in: positive, "above 0"))
-        let (duration, fps): (Double, Double) = (try call[3].seconds(), try call[4].number(in: positive, "above 0"))
-        (settings.duration, settings.fps) = (call.stage.options.duration ?? duration, call.stage.options.fps ?? fps)
-        settings.loops = try call[5].boolean()
-        settings.title = call[6].isNil ? nil : try call[6].string()
-        guard !call.stage.areSettingsFixed || settings == call.stage.settings else {
-            call.stage.doSettingsVary = true
+    }
+
+    /// The run's options override what the script asks for.
+    fileprivate func adopt(_ asked: SceneSettings, background: Parameter<ColorKind>) throws {
+        var settings: SceneSettings = asked
+        settings.duration = stage.options.duration ?? asked.duration
+        settings.fps = stage.options.fps ?? asked.fps
+        guard !stage.areSettingsFixed || settings == stage.settings else {
+            stage.doSettingsVary = true
             throw Fault("the scene's settings change with the time", hint: "only 'background' may depend on the time")
         }
-        call.machine.noteVariation()
-        call.stage.background = try call[2].color()
-        (call.stage.settings, call.stage.sceneCall, call.stage.awaitsScene) = (settings, call.span, false)
-        call.stage.clock.duration = settings.duration
-        return .nothing
+        machine.noteVariation()
+        stage.background = try self[background]
+        stage.settings = settings
+        stage.sceneCall = span
+        stage.awaitsScene = false
+        stage.clock.duration = settings.duration
     }
 }

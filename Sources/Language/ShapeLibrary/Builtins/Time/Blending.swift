@@ -15,7 +15,7 @@ extension Machine {
 
     /// The weights add up to 1. Colours are summed in premultiplied Oklab.
     func sum(_ values: [Value], weights: [Double]) throws -> Value {
-        try spend(4 + 2 * values.count)
+        try spend(Cost.blend + values.count * Cost.blendedValue)
         let values: [Value] = try values.map(readingColorName)
         let first: Value = values[0]
         for value in values.dropFirst() { try requireBlendable(first, value) }

@@ -6,31 +6,43 @@ extension Library {
     static var chance: [Builtin] {
         [
             Builtin(
-                .function, "random(low: 0, high: 1, key?)",
+                .function, "random",
                 "A number or an angle from `low` up to `high`. The sequence starts anew in each frame, and follows `--seed`. With a key (a number, a string or a list of them) the value depends on the key and the seed alone.",
                 example: "for i in 0..<50 { circle(radius: 4).position(random(0, 512), random(0, 512)) }"
-            ) { call in
-                let (low, high): (Double, Double) = (try call[0].scalar(), try call[1].scalar(like: call[0]))
-                guard low <= high else {
-                    throw call[0].mustBe(
-                        "at most 'high', which is \(high.source)", hint: "give both ends: random(0, 10)")
+            ) { parameters in
+                let low = parameters.add("low", .scalar, default: "0")
+                let high = parameters.add("high", .scalar(like: low), default: "1")
+                let key = parameters.addTrailing(
+                    "key", .dependent("a number, an angle, a string, a symbol, a point or a list of them").optional)
+                return { call in
+                    let least: Value = try call[low]
+                    let most: Double = try call[high]
+                    guard least.number <= most else {
+                        throw call.argument(low).mustBe(
+                            "at most 'high', which is \(most.source)", hint: "give both ends: random(0, 10)")
+                    }
+                    var hash: Hash = Hash(seed: call.stage.options.seed)
+                    if call.isNil(key) {
+                        hash.add(call.machine.nextDraw())
+                    } else {
+                        try hash.add(key: call.argument(key), in: call.machine)
+                    }
+                    return try least.with(least.number + (most - least.number) * hash.fraction)
                 }
-                var hash: Hash = Hash(seed: call.stage.options.seed)
-                if call[2].isNil {
-                    hash.add(call.machine.nextDraw())
-                } else {
-                    try hash.add(key: call[2], in: call.machine)
-                }
-                return try call[0].value.with(low + (high - low) * hash.fraction)
             },
             Builtin(
-                .function, "noise(x|point, y: 0, z: 0)",
+                .function, "noise",
                 "Smooth noise in -1...1, with about one bump for each unit. It follows `--seed`.",
                 example: "polyline((0...128).map { i in (4 * i, 256 + 100 * noise(i / 16, t)) })"
-            ) { call in
-                try call.machine.spend(2)
-                let place: Point = try call.pair(0)
-                return Value(noise(at: SIMD3(place.x, place.y, try call[2].number()), seed: call.stage.options.seed))
+            ) { parameters in
+                let x = parameters.add("x|point", .number.or(.point))
+                let y = parameters.add("y", .number, default: "0")
+                let z = parameters.addTrailing("z", .number, default: "0")
+                return { call in
+                    try call.machine.spend(Cost.noise)
+                    let place: Point = try call.point(x, y)
+                    return Value(noise(at: SIMD3(place.x, place.y, try call[z]), seed: call.stage.options.seed))
+                }
             },
         ]
     }
@@ -83,11 +95,11 @@ private struct Hash {
             add(UInt64.max)
             add(key.value.number)
         } else if let text = key.value.string ?? key.value.symbol {
-            try machine.spend(text.utf8.count / 4)
+            try machine.spend(text.utf8.count / Cost.hashedBytesPerStep)
             add(UInt64.max - 1)
             add(UInt64(truncatingIfNeeded: Value.hash(ofSymbol: text)))
         } else if let items = key.value.list.map(Array.init) ?? key.value.point.map({ [Value($0.x), Value($0.y)] }) {
-            try machine.spend(2 + items.count)
+            try machine.spend(Cost.keyList + items.count * Cost.item)
             add(UInt64.max - 2 - UInt64(items.count))
             for item in items { try add(key: key.part(item), in: machine) }
         } else {

@@ -5,23 +5,30 @@ extension Library {
     static var checking: [Builtin] {
         [
             Builtin(
-                .function, "print(values...)", "Writes values to standard error, once for each frame that runs it.",
+                .function, "print", "Writes values to standard error, once for each frame that runs it.",
                 example: #"print("radius", 40)"#
-            ) { call in
-                call.machine.noteVariation()
-                let line: String = try (0..<call.count).map { try call.machine.text(of: call[$0].value) }.joined(
-                    separator: " ")
-                try call.machine.spend(100 * (1 + line.utf8.count { $0 == 10 }) + 2 * line.utf8.count)
-                call.stage.printed += line + "\n"
-                return .nothing
+            ) { parameters in
+                let values = parameters.addVariadic("values", "any values")
+                return { call in
+                    call.machine.noteVariation()
+                    let line: String = try call[values].map { try call.machine.text(of: $0) }.joined(separator: " ")
+                    let lineCount: Int = 1 + line.utf8.count { $0 == UInt8(ascii: "\n") }
+                    try call.machine.spend(lineCount * Cost.printedLine + line.utf8.count * Cost.printedByte)
+                    call.stage.printed += line + "\n"
+                    return .nothing
+                }
             },
             Builtin(
-                .function, "assert(condition, message?)", "Stops with an error unless the condition is true.",
+                .function, "assert", "Stops with an error unless the condition is true.",
                 example: #"assert(canvas.width > 100, "too narrow")"#
-            ) { call in
-                guard try !call[0].boolean() else { return .nothing }
-                let detail: String = call[1].isNil ? "" : ": \(try call.machine.text(of: call[1].value).abridged)"
-                throw Fault("assertion failed\(detail)", at: call[0].span)
+            ) { parameters in
+                let condition = parameters.add("condition", .boolean)
+                let message = parameters.addTrailing("message", .any.optional)
+                return { call in
+                    guard try !call[condition] else { return .nothing }
+                    let detail: String = try call[message].map { ": \(try call.machine.text(of: $0).abridged)" } ?? ""
+                    throw Fault("assertion failed\(detail)", at: call.argument(condition).span)
+                }
             },
         ]
     }

@@ -7,66 +7,99 @@ extension Library {
     static var strings: [Builtin] {
         [
             Builtin(
-                .function, "format(number, decimals: 0)", "A number as a string, rounded to so many decimals.",
+                .function, "format", "A number as a string, rounded to so many decimals.",
                 example: "format(pi, 2)"
-            ) { call in
-                guard try call[1].whole() <= 20 else { throw call[1].mustBe("at most 20") }
-                try call.machine.spend(20)
-                return try call.arena.value(call[0].number().fixed(decimals: call[1].whole()))
+            ) { parameters in
+                let number = parameters.add("number", .number)
+                let decimals = parameters.addTrailing("decimals", .whole(atLeast: 0, atMost: 20), default: "0")
+                return { call in
+                    let places: Int = try call[decimals]
+                    try call.machine.spend(Cost.formattedNumber)
+                    return try call.arena.value(call[number].fixed(decimals: places))
+                }
             },
             Builtin(
-                .function, "number(string)", "The number that a string spells, or nil.", example: #"number("2.5") ?? 0"#
-            ) { call in
-                guard !call[0].value.isNumber else { return call[0].value }
-                return Double(decimal: try call.text(0).trimmed).map { Value($0) } ?? .nothing
+                .function, "number", "The number that a string spells, or nil.", example: #"number("2.5") ?? 0"#
+            ) { parameters in
+                let string = parameters.addTrailing("string", .scannedString.or(.number))
+                return { call in
+                    switch try call[string] {
+                    case .first(let text): return Double(decimal: text.trimmed).map { Value($0) } ?? .nothing
+                    case .second(let number): return Value(number)
+                    }
+                }
             },
-            Builtin(.modifier, "uppercased()", "The string in capitals.", example: #""shape".uppercased()"#) {
-                try $0.arena.value($0.text(0).uppercased())
+            Builtin(.modifier, "uppercased", "The string in capitals.", example: #""shape".uppercased()"#) {
+                parameters in
+                let string = parameters.addReceiver(.scannedString)
+                return { call in try call.arena.value(call[string].uppercased()) }
             },
-            Builtin(.modifier, "lowercased()", "The string in small letters.", example: #""SHAPE".lowercased()"#) {
-                try $0.arena.value($0.text(0).lowercased())
+            Builtin(.modifier, "lowercased", "The string in small letters.", example: #""SHAPE".lowercased()"#) {
+                parameters in
+                let string = parameters.addReceiver(.scannedString)
+                return { call in try call.arena.value(call[string].lowercased()) }
             },
             Builtin(
-                .modifier, "hasPrefix(text)", "Whether a string starts with another.",
+                .modifier, "hasPrefix", "Whether a string starts with another.",
                 example: #""shape".hasPrefix("sh")"#
-            ) { call in
-                Value(try call.text(0).hasPrefix(call.text(1)))
+            ) { parameters in
+                let string = parameters.addReceiver(.scannedString)
+                let text = parameters.addTrailing("text", .scannedString)
+                return { call in Value(try call[string].hasPrefix(call[text])) }
             },
             Builtin(
-                .modifier, "hasSuffix(text)", "Whether a string ends with another.",
+                .modifier, "hasSuffix", "Whether a string ends with another.",
                 example: #""shape".hasSuffix("pe")"#
-            ) { call in
-                Value(try call.text(0).hasSuffix(call.text(1)))
+            ) { parameters in
+                let string = parameters.addReceiver(.scannedString)
+                let text = parameters.addTrailing("text", .scannedString)
+                return { call in Value(try call[string].hasSuffix(call[text])) }
             },
             Builtin(
-                .modifier, "trimmed()", "The string without white space at its ends.", example: #""  a b ".trimmed()"#
-            ) { call in
-                try call.arena.value(String(call.text(0).trimmed))
+                .modifier, "trimmed", "The string without white space at its ends.", example: #""  a b ".trimmed()"#
+            ) { parameters in
+                let string = parameters.addReceiver(.scannedString)
+                return { call in try call.arena.value(String(call[string].trimmed)) }
             },
             Builtin(
-                .modifier, #"split(separator: " ")"#,
+                .modifier, "split",
                 "The pieces between separators. As in Swift, empty pieces are left out.",
                 example: #""a,b,c".split(separator: ",")"#
-            ) { call in
-                try call.arena.list(call.pieces(of: 0, between: 1).filter { $0.count > 0 })
+            ) { parameters in
+                let string = parameters.addReceiver(.scannedString)
+                let separator = parameters.addTrailing("separator", .scannedString, default: #"" ""#)
+                return { call in
+                    try call.arena.list(call.pieces(of: string, between: separator).filter { $0.count > 0 })
+                }
             },
             Builtin(
-                .modifier, "replacing(old, with)", "The string with every `old` replaced.",
+                .modifier, "replacing", "The string with every `old` replaced.",
                 example: #""a-b-c".replacing("-", with: "+")"#
-            ) { call in
-                guard try !call[1].string().isEmpty else { throw call[1].mustBe("some text") }
-                return try call.joined(call.pieces(of: 0, between: 1), separator: call.text(2))
+            ) { parameters in
+                let string = parameters.addReceiver(.scannedString)
+                let old = parameters.add("old", .string)
+                let replacement = parameters.addTrailing("with", .scannedString)
+                return { call in
+                    guard try !call[old].isEmpty else { throw call.argument(old).mustBe("some text") }
+                    return try call.joined(call.pieces(of: string, between: old), separator: call[replacement])
+                }
             },
             Builtin(
-                .modifier, #"padded(count, with: " ")"#, "The string, lengthened at its start to so many characters.",
+                .modifier, "padded", "The string, lengthened at its start to so many characters.",
                 example: #""7".padded(2, with: "0")"#
-            ) { call in
-                let (text, filler): (String, String) = (try call.text(0), try call.text(2))
-                guard filler.count == 1 else { throw call[2].mustBe("one character") }
-                let missing: Int = max(0, try call[1].whole() - text.count)
-                try call.machine.spend(missing)
-                try call.arena.charge(min(missing, 1 << 34) * filler.utf8.count)
-                return try call.arena.value(String(repeating: filler, count: missing) + text)
+            ) { parameters in
+                let string = parameters.addReceiver(.scannedString)
+                let count = parameters.add("count", .count)
+                let padding = parameters.addTrailing("with", .scannedString, default: #"" ""#)
+                return { call in
+                    let text: String = try call[string]
+                    let filler: String = try call[padding]
+                    guard filler.count == 1 else { throw call.argument(padding).mustBe("one character") }
+                    let missing: Int = max(0, try call[count] - text.count)
+                    try call.machine.spend(missing * Cost.paddingCharacter)
+                    try call.arena.charge(min(missing, 1 << 34) * filler.utf8.count)
+                    return try call.arena.value(String(repeating: filler, count: missing) + text)
+                }
             },
         ]
     }
@@ -79,21 +112,15 @@ extension String {
 }
 
 extension Call {
-    /// A string that is about to be read through.
-    fileprivate func text(_ index: Int) throws -> String {
-        let text: String = try self[index].string()
-        try machine.spend(4 + text.utf8.count)
-        return text
-    }
-
     /// Empty pieces too. An empty separator gives the characters.
-    func pieces(of index: Int, between separatorIndex: Int) throws -> [Value] {
-        let separator: String = try text(separatorIndex)
-        guard !separator.isEmpty else { return Array(try items(index)) }
-        var rest: Substring = try text(index)[...]
+    func pieces<Whole, Divider>(of whole: Parameter<Whole>, between divider: Parameter<Divider>) throws -> [Value] {
+        let separator: String = try read(divider, as: .scannedString)
+        guard !separator.isEmpty else { return Array(try read(whole, as: .items)) }
+        var rest: Substring = try read(whole, as: .scannedString)[...]
         var pieces: [Value] = []
         var start: String.Index = rest.startIndex
-        let (length, cost): (Int, Int) = (separator.count, 1 + separator.utf8.count / 4)
+        let length: Int = separator.count
+        let cost: Int = Cost.separatorSearch + separator.utf8.count / Cost.comparedBytesPerStep
         while !rest.isEmpty {
             try machine.spend(cost)
             guard rest.starts(with: separator) else {
@@ -108,11 +135,11 @@ extension Call {
     }
 
     func joined(_ items: some Collection<Value>, separator: String) throws -> Value {
-        try machine.spend(separator.utf8.count / 8)
+        try machine.spend(separator.utf8.count / Cost.copiedBytesPerStep)
         var result: String = ""
         for (index, item) in items.enumerated() {
             let piece: String = (index == 0 ? "" : separator) + (try machine.text(of: item))
-            try machine.spend(2)
+            try machine.spend(Cost.joinedItem)
             try arena.charge(2 * piece.utf8.count)
             result += piece
         }

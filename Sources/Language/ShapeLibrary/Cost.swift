@@ -1,0 +1,48 @@
+/// What the built-ins' work costs, beyond the one step of a call. These decide whether a script stays within its limit.
+enum Cost {
+    // The steps for one of each.
+
+    static var list: Int { 1 }
+    /// An item that is looked at.
+    static var item: Int { 1 }
+    static var oklchColor: Int { 12 }
+    static var colorMix: Int { 10 }
+    static var gradientStop: Int { 1 }
+    static var pathDataByte: Int { 1 }
+    static var power: Int { 2 }
+    static var noise: Int { 2 }
+    /// A list or a point in the key of `random`.
+    static var keyList: Int { 2 }
+    static var curve: Int { 8 }
+    static var blend: Int { 4 }
+    static var blendedValue: Int { 2 }
+    static var textBlock: Int { 100 }
+    /// A byte of text, for each font that is tried.
+    static var shapedByte: Int { 20 }
+    /// A byte of a font's or a file's name.
+    static var nameByte: Int { 1 }
+    static var fileLookup: Int { 20 }
+    static var dataValue: Int { 1 }
+    static var printedLine: Int { 100 }
+    static var printedByte: Int { 2 }
+    static var formattedNumber: Int { 20 }
+    static var scannedString: Int { 4 }
+    static var scannedByte: Int { 1 }
+    /// A look for a separator at one place.
+    static var separatorSearch: Int { 1 }
+    static var joinedItem: Int { 2 }
+    static var paddingCharacter: Int { 1 }
+
+    // How many of each make one step.
+
+    static var pointsPerStep: Int { 4 }
+    /// Items that are written to a new list.
+    static var copiedItemsPerStep: Int { 4 }
+    static var comparisonsPerStep: Int { 2 }
+    /// Bytes whose characters are counted.
+    static var countedBytesPerStep: Int { 2 }
+    static var hashedBytesPerStep: Int { 4 }
+    static var comparedBytesPerStep: Int { 4 }
+    static var copiedBytesPerStep: Int { 8 }
+    static var dataBytesPerStep: Int { 4 }
+}
