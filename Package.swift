@@ -36,7 +36,8 @@ let libraries: [Target] = [
 ]
 
 let base: [Target] = [
-    module("ShapeSystem", in: .base, uses: []),
+    module("Libc", in: .base, uses: []),
+    module("ShapeSystem", in: .base, uses: ["Libc"]),
     module("ShapeStrings", in: .base, uses: []),
     module("ShapeGeometry", in: .base, uses: []),
 ]
@@ -58,7 +59,8 @@ let formats: [Target] = [
     module("CRasterKernels", in: .formats, uses: []),
     module("ShapeRaster", in: .formats, uses: ["CRasterKernels", "ShapeGeometry", "ShapeScene", "ShapeSystem"]),
     module("ShapeSVG", in: .formats, uses: ["ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),
-    module("ShapeMovies", in: .formats, uses: ["CGIF", "CImageQuant", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
+    module(
+        "ShapeMovies", in: .formats, uses: ["CGIF", "CImageQuant", "Libc", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
 ]
 
 let language: [Target] = [
@@ -91,26 +93,27 @@ let engine: [Target] = [
 
 let tools: [Target] = [
     module(
-        "ShapeTerminal", in: .tools, uses: ["ShapeCodecs", "ShapeEngine", "ShapeScene", "ShapeStrings", "ShapeSystem"]),
+        "ShapeTerminal", in: .tools,
+        uses: ["Libc", "ShapeCodecs", "ShapeEngine", "ShapeScene", "ShapeStrings", "ShapeSystem"]),
     module(
         "ShapeREPL", in: .tools,
         uses: [
-            "CReadline", "ShapeAnalysis", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene",
+            "CReadline", "Libc", "ShapeAnalysis", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene",
             "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
         ]),
     module(
         "ShapeCLI", in: .tools,
         uses: [
-            "ShapeCodecs", "ShapeEngine", "ShapeExport", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary",
+            "Libc", "ShapeCodecs", "ShapeEngine", "ShapeExport", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary",
             "ShapeREPL", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
         ]),
-    .executableTarget(name: "shape", dependencies: ["ShapeCLI", "ShapeSystem"], path: "Sources/Tools/shape"),
+    .executableTarget(name: "shape", dependencies: ["Libc", "ShapeCLI", "ShapeSystem"], path: "Sources/Tools/shape"),
 ]
 
 let checks: [Target] = [
     .executableTarget(
         name: "shape-stages",
-        dependencies: ["ShapeCodecs", "ShapeEngine", "ShapeLibrary", "ShapeScene", "ShapeSystem"],
+        dependencies: ["Libc", "ShapeCodecs", "ShapeEngine", "ShapeLibrary", "ShapeScene", "ShapeSystem"],
         path: "Benchmarks/Stages"),
     .target(name: "TestSupport", dependencies: ["ShapeScene"], path: "Tests/TestSupport"),
     .target(
@@ -119,7 +122,7 @@ let checks: [Target] = [
             "ShapeAnalysis", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary", "ShapeRaster",
             "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSyntax",
         ], path: "Tests/Fuzzing/Targets"),
-    .testTarget(name: "ShapeSystemTests", dependencies: ["ShapeSystem"]),
+    .testTarget(name: "ShapeSystemTests", dependencies: ["Libc", "ShapeSystem", "TestSupport"]),
     .testTarget(name: "ShapeTracksTests", dependencies: ["ShapeGeometry", "ShapeScene", "ShapeTracks", "TestSupport"]),
     .testTarget(name: "ShapeSceneTests", dependencies: ["ShapeGeometry", "ShapeScene"]),
     .testTarget(
@@ -158,7 +161,11 @@ let checks: [Target] = [
 /// The fuzzer links only with libFuzzer, so `scripts/fuzz` asks for it.
 let fuzzer: [Target] =
     Context.environment["SHAPE_FUZZER"] == nil
-    ? [] : [.executableTarget(name: "ShapeFuzzer", dependencies: ["FuzzTargets"], path: "Tests/Fuzzing/Driver")]
+    ? []
+    : [
+        .executableTarget(
+            name: "ShapeFuzzer", dependencies: ["FuzzTargets", "Libc", "ShapeSystem"], path: "Tests/Fuzzing/Driver")
+    ]
 
 let sources: [[Target]] = [libraries, base, scene, formats, language, engine, tools]
 

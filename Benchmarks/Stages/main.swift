@@ -1,3 +1,4 @@
+import Libc
 import ShapeCodecs
 import ShapeEngine
 import ShapeLibrary

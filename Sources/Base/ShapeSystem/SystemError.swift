@@ -1,3 +1,5 @@
+import Libc
+
 /// A failed system call, in words.
 package struct SystemError: Error, Equatable, CustomStringConvertible {
     package let code: Int32
@@ -8,10 +10,23 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
         self.init(text.prefix(1).lowercased() + text.dropFirst(), code: code)
     }
 
-    package init(_ description: String, code: Int32 = 0) { (self.description, self.code) = (description, code) }
+    package init(_ description: String, code: Int32 = 0) {
+        self.description = description
+        self.code = code
+    }
+
+    package static var missing: SystemError { SystemError(code: ENOENT) }
+    package static var notAFolder: SystemError { SystemError(code: ENOTDIR) }
+    package static var tooLarge: SystemError { SystemError(code: EFBIG) }
+    package static var outOfMemory: SystemError { SystemError(code: ENOMEM) }
+
+    package var isMissing: Bool { code == ENOENT }
+    package var isTooLarge: Bool { code == EFBIG }
 }
 
 package func environmentVariable(_ name: String) -> String? { getenv(name).map { String(cString: $0) } }
+
+package func pause(milliseconds: UInt32) { usleep(milliseconds * 1000) }
 
 /// Seconds on a clock that never goes back. Only progress bars and playback use it: never a scene.
 package func monotonicSeconds() -> Double {

@@ -69,13 +69,13 @@ package final class LoadedScript: Sendable {
                 : FileSystem.read(path, limit: Sandbox.largestScript)
         } catch {
             let neighbours: [String] =
-                error.code == ENOENT ? (try? FileSystem.names(in: FilePath.folder(of: path))) ?? [] : []
+                error.isMissing ? (try? FileSystem.names(in: FilePath.folder(of: path))) ?? [] : []
             let name: String = FilePath.name(of: path)
             throw EngineError(
                 "cannot read '\(path)': \(Sandbox.reason(for: error, limit: Sandbox.largestScript))",
                 hint: neighbours.contains(name + ".shape")
                     ? "did you mean '\(name).shape'?" : Spelling.suggestion(for: name, among: neighbours),
-                cause: error.code == EFBIG ? .script : .system)
+                cause: error.isTooLarge ? .script : .system)
         }
         return try decode(bytes, name: path)
     }
@@ -83,7 +83,7 @@ package final class LoadedScript: Sendable {
     static func decode(_ bytes: [UInt8], name: String) throws(EngineError) -> String {
         guard bytes.count <= Sandbox.largestScript else {
             throw EngineError(
-                "cannot read '\(name)': \(Sandbox.reason(for: SystemError(code: EFBIG), limit: Sandbox.largestScript))",
+                "cannot read '\(name)': \(Sandbox.reason(for: SystemError.tooLarge, limit: Sandbox.largestScript))",
                 cause: .script)
         }
         do {

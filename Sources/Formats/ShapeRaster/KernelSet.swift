@@ -9,7 +9,7 @@ package enum KernelSet: Sendable, CaseIterable {
 
     /// `fastest`, unless the environment holds `SHAPE_SIMD=off`.
     package static let preferred: KernelSet =
-        getenv("SHAPE_SIMD").map { String(cString: $0) } == "off" ? .portable : .fastest
+        environmentVariable("SHAPE_SIMD") == "off" ? .portable : .fastest
 
     var table: RasterKernels { ((self == .fastest ? avx2RasterKernels() : nil) ?? portableRasterKernels()).pointee }
 }

@@ -1,3 +1,4 @@
+import Libc
 import ShapeCLI
 import ShapeSystem
 

@@ -1,4 +1,5 @@
 import FuzzTargets
+import Libc
 import ShapeSystem
 
 typealias Callback = @convention(c) (UnsafePointer<UInt8>?, Int) -> Int32

@@ -1,3 +1,5 @@
+import Libc
+
 package struct FileDescriptor: Equatable, Sendable {
     package let raw: Int32
 

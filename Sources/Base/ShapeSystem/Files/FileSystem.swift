@@ -1,3 +1,5 @@
+import Libc
+
 package struct FileStatus: Equatable, Sendable {
     package enum Kind: Sendable {
         case file, folder, link, other

@@ -1,3 +1,4 @@
+import Libc
 import Synchronization
 
 /// A file that appears whole or not at all: it is written beside its target, and renamed into place by `commit`.

@@ -1,3 +1,5 @@
+import Libc
+
 @usableFromInline
 package struct ArenaFull: Error {
     @inlinable package init() {}

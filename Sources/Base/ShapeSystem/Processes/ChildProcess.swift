@@ -1,3 +1,5 @@
+import Libc
+
 /// Another program, started with no shell. It is killed if it is still running when its last reference goes.
 package final class ChildProcess {
     package enum Ending: Equatable, Sendable, CustomStringConvertible {
@@ -12,7 +14,7 @@ package final class ChildProcess {
         }
     }
 
-    private let id: pid_t
+    package let id: pid_t
     private var known: Ending?
 
     /// The first word is looked up in `PATH`. A stream that is not given is shared with this process.

@@ -1,3 +1,5 @@
+import Libc
+
 /// The temporary files and child processes that must not outlive this one, even when a signal ends it.
 package enum ExitCleanup {
     package enum Item: Hashable, Sendable {

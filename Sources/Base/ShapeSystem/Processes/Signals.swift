@@ -1,3 +1,5 @@
+import Libc
+
 /// Handles signals on a thread of their own, where a handler may do anything.
 package enum Signals {
     /// Gives true if it dealt with the signal. Otherwise the signal has its usual effect.

@@ -1,3 +1,5 @@
+import Libc
+
 extension Threads {
     /// The cores that this process may use: its affinity, capped by its container's quota.
     package static var usableCores: Int {

@@ -1,3 +1,5 @@
+import Libc
+
 /// State behind a lock, which threads can wait on. ThreadSanitizer sees this lock, but not the standard `Mutex`.
 package final class Monitor<State>: @unchecked Sendable {
     private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)

@@ -1,3 +1,5 @@
+import Libc
+
 /// Threads with deep stacks. The system's default follows `ulimit -s`, and an overflow cannot be caught.
 package enum Threads {
     /// Holds the deepest recursion that the limits allow, in a debug build too. Only touched pages cost memory.

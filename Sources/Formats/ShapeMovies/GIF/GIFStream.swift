@@ -27,7 +27,7 @@ final class GIFStream {
         }
         repeat { colors.append(GifColorType()) } while colors.count.nonzeroBitCount != 1
         guard file != nil, let map = GifMakeMapObject(Int32(colors.count), colors) else {
-            throw SystemError(code: ENOMEM)
+            throw SystemError.outOfMemory
         }
         defer { GifFreeMapObject(map) }
         EGifSetGifVersion(file, true)

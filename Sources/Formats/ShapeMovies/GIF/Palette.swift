@@ -1,4 +1,5 @@
 import CImageQuant
+import Libc
 import ShapeSystem
 
 /// The colours of a whole GIF, as 0xBBGGRR. The index after the last one is transparent.

@@ -1,3 +1,4 @@
+import Libc
 import ShapeSystem
 
 /// Feeds frames to the `ffmpeg` program. If it is dropped before `finish`, ffmpeg is killed.
@@ -22,7 +23,7 @@ package final class VideoWriter {
                 output: file.temporaryPath == nil ? file.descriptor : errors.writing, errors: errors.writing)
         } catch {
             for end in [input.writing, errors.reading] { try? end.close() }
-            let cause: String = error.code == ENOENT ? "which is not in PATH" : "which could not start: \(error)"
+            let cause: String = error.isMissing ? "which is not in PATH" : "which could not start: \(error)"
             throw SystemError("\(format.rawValue) needs the program 'ffmpeg', \(cause)")
         }
         (self.file, frames, complaints) = (file, input.writing, errors.reading)

@@ -32,7 +32,11 @@ extension Value {
 
     /// As in Swift, an accent reads the same whether or not it is composed.
     func isSameString(as other: Value) -> Bool {
-        if count == other.count, word == other.word || memcmp(firstByte, other.firstByte, count) == 0 { return true }
+        if count == other.count,
+            word == other.word || UnsafeRawBufferPointer(bytes).hasSameBytes(as: UnsafeRawBufferPointer(other.bytes))
+        {
+            return true
+        }
         return bytes.contains { $0 >= 0x80 } && other.bytes.contains { $0 >= 0x80 } && string == other.string
     }
 

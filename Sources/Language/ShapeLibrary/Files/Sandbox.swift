@@ -11,7 +11,7 @@ package struct Sandbox: Sendable {
 
     package init(root: String) throws(SystemError) {
         self.root = try FileSystem.realPath(root)
-        guard FileStatus(self.root)?.kind == .folder else { throw SystemError(code: ENOTDIR) }
+        guard FileStatus(self.root)?.kind == .folder else { throw SystemError.notAFolder }
     }
 
     /// The real path of a file that a script names. What is outside the root gets the same error whether or not it
@@ -74,7 +74,7 @@ package struct Sandbox: Sendable {
     }
 
     package static func reason(for error: SystemError, limit: Int) -> String {
-        error.code == EFBIG ? "it is larger than \(limit >> 20) MiB, which is the limit" : error.description
+        error.isTooLarge ? "it is larger than \(limit >> 20) MiB, which is the limit" : error.description
     }
 }
 

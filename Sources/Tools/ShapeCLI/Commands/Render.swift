@@ -53,9 +53,9 @@ extension Command {
                 } catch {
                     _ = console.report(failure: error)
                 }
-                repeat { usleep(100_000) } while !options.dependencies.haveChanged
+                repeat { pause(milliseconds: 100) } while !options.dependencies.haveChanged
                 // An editor may save in several steps.
-                usleep(50_000)
+                pause(milliseconds: 50)
             }
         }
     }

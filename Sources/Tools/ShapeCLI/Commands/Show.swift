@@ -1,3 +1,4 @@
+import Libc
 import ShapeEngine
 import ShapeLibrary
 import ShapeScene
@@ -75,7 +76,7 @@ private enum Showing {
         return { () throws(EngineError) in
             guard !hasLoaded || options.dependencies.haveChanged else { return nil }
             // An editor may save in several steps.
-            if hasLoaded { usleep(50_000) }
+            if hasLoaded { pause(milliseconds: 50) }
             (options.dependencies, hasLoaded) = (Dependencies(), true)
             return try LoadedScript(contentsOf: path, options: options)
         }

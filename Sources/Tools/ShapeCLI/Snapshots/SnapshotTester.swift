@@ -54,7 +54,7 @@ struct SnapshotTester {
         var (expected, difference): (Picture?, Picture?)
         let problem: String
         do {
-            guard FileStatus(path)?.kind == .file else { throw SystemError(code: ENOENT) }
+            guard FileStatus(path)?.kind == .file else { throw SystemError.missing }
             let stored: Picture = try Picture(png: FileSystem.read(path, limit: Sandbox.largestFile))
             expected = stored
             if (stored.width, stored.height) == (actual.width, actual.height) {
@@ -68,7 +68,7 @@ struct SnapshotTester {
                 problem = "is \(stored.width) × \(stored.height), but the scene is \(actual.width) × \(actual.height)"
             }
         } catch let error as SystemError {
-            problem = error.code == ENOENT ? "is missing" : "cannot be read: \(error)"
+            problem = error.isMissing ? "is missing" : "cannot be read: \(error)"
         } catch let error as ImageError {
             problem = "cannot be read: \(error.message)"
         }

@@ -1,3 +1,4 @@
+import Libc
 import ShapeEngine
 import ShapeInterpreter
 import ShapeSystem

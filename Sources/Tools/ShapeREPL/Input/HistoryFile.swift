@@ -1,4 +1,5 @@
 @preconcurrency import CReadline
+import Libc
 import ShapeSystem
 
 /// Readline's history, kept between runs. Each line is appended at once, so several REPLs can share the file.

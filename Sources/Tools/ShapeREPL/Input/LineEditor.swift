@@ -1,4 +1,5 @@
 @preconcurrency import CReadline
+import Libc
 import ShapeStrings
 import ShapeSystem
 import ShapeTerminal

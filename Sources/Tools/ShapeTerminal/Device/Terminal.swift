@@ -1,3 +1,4 @@
+import Libc
 import ShapeSystem
 import Synchronization
 
@@ -44,7 +45,7 @@ package final class Terminal {
             default: modes.release { Signals.performDefault(number) }
             }
             var byte: UInt8 = 0
-            _ = ShapeSystem.write(pipe.writing.raw, &byte, 1)
+            _ = Libc.write(pipe.writing.raw, &byte, 1)
             return true
         }
         modes.useRawKeys()

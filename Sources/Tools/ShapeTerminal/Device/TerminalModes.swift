@@ -1,3 +1,4 @@
+import Libc
 import ShapeSystem
 import Synchronization
 
@@ -60,7 +61,7 @@ final class TerminalModes: Sendable {
                 body()
             }
             if done != nil { return }
-            usleep(2000)
+            pause(milliseconds: 2)
         }
         // A terminal that takes no output must not keep a signal from ending the process.
         restore(writing: "")
@@ -70,7 +71,7 @@ final class TerminalModes: Sendable {
     /// Takes a released terminal back, once this process is in the foreground. Gives whether it was released.
     func reclaim() -> Bool {
         guard state.withLock({ $0.isReleased }) else { return false }
-        while !isInForeground { usleep(50_000) }
+        while !isInForeground { pause(milliseconds: 50) }
         state.withLock { (state: inout State) in
             tcsetattr(input.raw, TCSANOW, &state.settings)
             try? output.write(state.screen.enter)
