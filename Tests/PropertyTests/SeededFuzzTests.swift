@@ -26,6 +26,17 @@ import Testing
         }
     }
 
+    /// A limit is no fault, so the test above would pass if every scene met one.
+    @Test func mostScenesGetAsFarAsBeingCompared() throws {
+        var generator = SeededGenerator(seed: 2)
+        let drawn = try Threads.withDeepStack {
+            try (0..<20).count { _ in
+                try FuzzTarget.drawsScene((0..<200).map { _ in UInt8(generator.int(in: 0...255)) })
+            }
+        }
+        #expect(drawn > 10)
+    }
+
     private func seeds(for target: FuzzTarget) -> [String] {
         switch target {
         case .parser, .evaluator: Library.topics.flatMap(\.builtins).map(\.example)

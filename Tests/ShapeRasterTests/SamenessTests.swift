@@ -7,12 +7,18 @@ import Testing
 @Suite struct SamenessTests {
     @Test(arguments: 0..<40) func kernelsAgreeOnAnyNumbers(seed: UInt64) throws {
         var scenes = RandomScenes(random: SeededGenerator(seed: seed), wildness: seed < 10 ? 0 : 0.15)
-        let (scene, limits) = (scenes.scene(nodes: 6), WorkLimits(steps: 100_000))
-        let results = KernelSet.allCases.map { kernels in
-            Result { () throws(LimitError) in try scene.picture(kernels: kernels, limits: limits) }
+        let limits = WorkLimits(steps: 100_000)
+        // Two errors are equal too, and so are two empty pictures, so it goes on until something is drawn.
+        for _ in 0..<10 {
+            let scene = scenes.scene(nodes: 6)
+            let results = [KernelSet.portable, .fastest].map { kernels in
+                Result { () throws(LimitError) in try scene.picture(kernels: kernels, limits: limits) }
+            }
+            #expect(results[0] == results[1])
+            _ = try? scene.hits(at: Point(50, 50), limits: limits)
+            if case .success(let picture) = results[0], Set(picture.bytes).count > 4 { return }
         }
-        #expect(results[0] == results[1])
-        _ = try? scene.hits(at: Point(50, 50), limits: limits)
+        Issue.record("no scene was drawn")
     }
 
     @Test(arguments: 0..<3) func threadsAgree(seed: UInt64) throws {
@@ -27,7 +33,9 @@ import Testing
         var picture = Picture()
         for side in [101, 101, 37, 64, 101] {
             let scene = scenes.scene(nodes: 10)
-            try? rasterizer.draw(scene, width: 50, height: 50, limits: WorkLimits(steps: 200), into: &picture)
+            #expect(throws: LimitError.self) {
+                try rasterizer.draw(scene, width: 50, height: 50, limits: WorkLimits(steps: 200), into: &picture)
+            }
             try rasterizer.draw(scene, width: side, height: side, into: &picture)
             #expect(try picture == scene.picture(scale: (Double(side) + 0.5) / 101))
         }

@@ -13,9 +13,10 @@ package struct ProgramRun: Sendable {
 
     package var text: String { String(decoding: output, as: UTF8.self) }
 
-    /// `environment` is added to the tests' own.
+    /// `environment` is added to the tests' own. After `seconds` the program is killed, and this throws.
     package init(
-        _ command: [String], input: [UInt8] = [], directory: String? = nil, environment: [String: String] = [:]
+        _ command: [String], input: [UInt8] = [], directory: String? = nil, environment: [String: String] = [:],
+        seconds: Double = Watchdog.patience
     ) throws {
         // Files, unlike pipes, cannot fill up and stall the program.
         let folder = try TemporaryFolder()
@@ -30,7 +31,9 @@ package struct ProgramRun: Sendable {
         let finished = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in finished.signal() }
         try process.run()
+        let watchdog = Watchdog(watching: process.processIdentifier, named: command, seconds: seconds)
         finished.wait()
+        try watchdog.stop()
         status = process.terminationStatus + (process.terminationReason == .uncaughtSignal ? 128 : 0)
         output = try folder.read("output")
         errors = String(decoding: try folder.read("errors"), as: UTF8.self)

@@ -14,18 +14,22 @@ final class PseudoTerminal {
     private var (master, slave): (Int32, Int32) = (0, 0)
     private var unread = Data()
     private var status: Int32?
+    private var watchdog: Watchdog?
     private var originalModes: [tcflag_t] = []
 
-    /// The window is 100 × 36 cells, each of 10 × 20 pixels unless it keeps that to itself.
+    /// The window is 100 × 36 cells, each of 10 × 20 pixels unless it keeps that to itself. After `seconds` the
+    /// program is killed.
     init(
-        _ arguments: [String], program: String = Project.binary, in folder: TemporaryFolder? = nil,
-        environment: [String: String] = [:], tellsPixels: Bool = true
+        _ arguments: [String], program: String? = nil, in folder: TemporaryFolder? = nil,
+        environment: [String: String] = [:], tellsPixels: Bool = true, seconds: Double = Watchdog.patience
     ) throws {
+        let program = try program ?? Project.binary
         self.folder = try folder ?? TemporaryFolder()
         var size = winsize(ws_row: 36, ws_col: 100, ws_xpixel: tellsPixels ? 1000 : 0, ws_ypixel: tellsPixels ? 720 : 0)
         var name = [CChar](repeating: 0, count: 256)
         guard openpty(&master, &slave, &name, nil, &size) == 0 else { throw Silence(description: "no terminal") }
         for end in [master, slave] { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+        _ = fcntl(master, F_SETFL, O_NONBLOCK)
         originalModes = modes
         let variables = [
             "TERM": "xterm-256color", "HOME": self.folder.path, "LANG": "C.UTF-8", "INPUTRC": "/dev/null",
@@ -54,6 +58,7 @@ final class PseudoTerminal {
             status = -1
             throw Silence(description: "cannot start \(program)")
         }
+        watchdog = Watchdog(watching: id, named: [program] + arguments, seconds: seconds)
     }
 
     /// A REPL that has shown its first prompt.
@@ -70,8 +75,9 @@ final class PseudoTerminal {
     }
 
     deinit {
+        try? watchdog?.stop()
         if status == nil, id > 0 {
-            kill(id, SIGKILL)
+            Watchdog.kill(family: id)
             waitpid(id, nil, 0)
         }
         close(master)
@@ -80,7 +86,15 @@ final class PseudoTerminal {
 
     var isRestored: Bool { modes == originalModes }
 
-    func type(_ keys: String) { _ = write(master, keys, keys.utf8.count) }
+    /// Keys that the program never takes are dropped in the end, and the next `read` fails.
+    func type(_ keys: String) {
+        let deadline = Date() + 60
+        var rest = Array(keys.utf8)
+        while !rest.isEmpty, Date() < deadline {
+            rest.removeFirst(max(write(master, rest, rest.count), 0))
+            if !rest.isEmpty { receive() }
+        }
+    }
 
     /// Types a line, and gives all that comes up to the next prompt.
     @discardableResult
@@ -126,7 +140,8 @@ final class PseudoTerminal {
         }
         let code = raw & 127 == 0 ? raw >> 8 : 128 + raw & 127
         status = code
-        while receive() {}
+        try watchdog?.stop()
+        while receive(), Date() < deadline {}
         return (code, String(decoding: unread, as: UTF8.self))
     }
 

@@ -6,8 +6,22 @@ import TestSupport
 enum Project {
     static let root = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../..").standardized.path
 
-    /// Built by `scripts/build`.
-    static let binary = ProcessInfo.processInfo.environment["SHAPE_BINARY"] ?? root + "/.build/release/shape"
+    struct StaleBinary: Error, CustomStringConvertible {
+        let description =
+            ".build/release/shape is missing or older than its sources: run scripts/test, or set SHAPE_BINARY"
+    }
+
+    static var binary: String { get throws { try found.get() } }
+
+    private static let found = Result {
+        try ProcessInfo.processInfo.environment["SHAPE_BINARY"] ?? releaseBinary(in: root)
+    }
+
+    /// The tests cannot build it themselves, since `swift test` holds the lock on the build folder.
+    static func releaseBinary(in root: String) throws -> String {
+        guard try ProgramRun(["bash", root + "/scripts/build", "--check"]).status == 0 else { throw StaleBinary() }
+        return root + "/.build/release/shape"
+    }
 
     /// Paths from the root, sorted.
     static func files(in folder: String, ending suffix: String) -> [String] {
@@ -73,11 +87,12 @@ extension TemporaryFolder {
         try FileManager.default.contentsOfDirectory(atPath: self[folder]).sorted()
     }
 
-    /// Runs a bash script here, with `shape` in its PATH. It is ended if it hangs.
+    /// Runs a bash script here, with `shape` in its PATH. Signals work even if the tests ignore them.
     @discardableResult
     func bash(_ script: String) throws -> ProgramRun {
-        let folder = (Project.binary as NSString).deletingLastPathComponent
+        let folder = try (Project.binary as NSString).deletingLastPathComponent
         return try ProgramRun(
-            ["timeout", "-k", "5", "300", "bash", "-c", "PATH='\(folder)':$PATH\n" + script], directory: path)
+            ["env", "--default-signal=HUP,INT,QUIT,TERM", "bash", "-c", "PATH='\(folder)':$PATH\n" + script],
+            directory: path)
     }
 }

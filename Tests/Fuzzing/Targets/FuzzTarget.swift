@@ -14,6 +14,12 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         package let description: String
     }
 
+    /// Runs `scenes`, and gives whether the scene was drawn and compared, instead of meeting a limit.
+    package static func drawsScene(_ bytes: [UInt8]) throws -> Bool {
+        var choices = Choices(bytes)
+        return try Pipeline.run(choices.scene(), mustBeValid: true)
+    }
+
     /// Needs a deep stack.
     package func run(_ bytes: [UInt8]) throws {
         var choices = Choices(bytes)

@@ -16,13 +16,15 @@ enum Pipeline {
         ScriptFiles(sandbox: $0, folders: [], dependencies: Dependencies())
     }
 
-    /// A valid script may still pass a limit.
-    static func run(_ source: String, mustBeValid: Bool) throws {
+    /// A valid script may still pass a limit. Gives whether it got through every stage.
+    @discardableResult
+    static func run(_ source: String, mustBeValid: Bool) throws -> Bool {
         var sources = SourceMap()
         do {
             let tree = Parser.parse(sources.add(name: "input", text: source))
             guard tree.faults.isEmpty else { throw Faults(tree.faults) }
             try draw(tree)
+            return true
         } catch let faults as Faults {
             try requirePlaces(faults.all, in: sources)
             if mustBeValid { throw FuzzTarget.Violation(description: "\(faults.all[0].message) in\n\(source)") }
@@ -34,6 +36,7 @@ enum Pipeline {
         } catch let violation as FuzzTarget.Violation {
             throw FuzzTarget.Violation(description: "\(violation.description) in\n\(source)")
         }
+        return false
     }
 
     static func requirePlaces(_ faults: [Fault], in sources: SourceMap) throws {
