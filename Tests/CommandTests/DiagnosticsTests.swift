@@ -84,3 +84,21 @@ import Testing
         #expect(run.errors.count { $0 == "\n" } == 1, "\(run.errors)")
     }
 }
+
+@Suite struct EditTests {
+    @Test(arguments: [
+        ("é = 1\ncircle(raduis: 3)", 2, 8, 14, "radius"), ("print(\"é\", [1].count())", 1, 21, 23, ""),
+        ("circle().blur", 1, 14, 14, "()"),
+    ])
+    func aHintCarriesItsEdit(source: String, line: Int, column: Int, endColumn: Int, text: String) throws {
+        let run = try shape("check", "-", "--diagnostics", "json", input: source)
+        let last = try #require(run.errors.split(separator: "\n").last)
+        let object = try JSONSerialization.jsonObject(with: Data(last.utf8)) as? [String: Any]
+        let edits = try #require(object?["edits"] as? [[String: Any]])
+        #expect(edits.map { $0["text"] as? String } == [text])
+        #expect(
+            ["line", "column", "endLine", "endColumn"].map { edits.first?[$0] as? Int } == [
+                line, column, line, endColumn,
+            ])
+    }
+}

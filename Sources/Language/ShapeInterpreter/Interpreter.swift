@@ -101,8 +101,6 @@ package final class Interpreter {
         }
     }
 
-    /// Runs a block for what it collects, after the top level has ended. Layout calls the bodies of paths this way.
-    package func gather(_ block: Value, _ argument: Value, at span: Span) throws -> Value {
-        try machine.callBlock(block, argument, .unset, count: 1, above: memory.slots, at: span, asList: true)
-    }
+    /// For running blocks once the top level has ended.
+    package var reentry: Reentry { Reentry(machine: machine, top: memory.slots) }
 }

@@ -16,6 +16,8 @@ enum Cost {
     static var curve: Int { 8 }
     static var blend: Int { 4 }
     static var blendedValue: Int { 2 }
+    /// Setting up a layout that the script asks for.
+    static var nestedLayout: Int { 40 }
     static var textBlock: Int { 100 }
     /// A byte of text, for each font that is tried.
     static var shapedByte: Int { 20 }

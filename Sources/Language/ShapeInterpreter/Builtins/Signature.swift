@@ -138,6 +138,7 @@ package final class Signature {
             }
         throw Fault(
             "\(title) has no parameter '\(label.text)'", at: label.span,
-            hint: guess.map { "did you mean '\($0)'? (\(usage))" } ?? usage)
+            hint: guess.map { "did you mean '\($0)'? (\(usage))" } ?? usage
+        ).replacing(with: guess)
     }
 }

@@ -32,5 +32,5 @@ final class FunctionScope {
     }
 
     /// The steps for one run of what was lowered since `size` was `start`.
-    func cost(since start: Int) -> Int { StepCost.body(ofSize: size - start) }
+    func cost(since start: Int) -> Int { Cost.body(ofSize: size - start) }
 }

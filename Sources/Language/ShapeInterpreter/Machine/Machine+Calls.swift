@@ -30,7 +30,7 @@ extension Machine {
     {
         let entry: BuiltinEntry? = callee.builtin
         let signature: Signature = entry?.signature ?? callee.function.pointee.signature.object
-        try spend(StepCost.binding(arguments.count, to: signature.parameters.count))
+        try spend(Cost.binding(arguments.count, to: signature.parameters.count))
         let places: [Int?] = try signature.bind(arguments, at: span)
         let count: Int = signature.slotCount(for: places)
         let target: UnsafeMutablePointer<Value> = slots + arguments.count + 1

@@ -57,7 +57,7 @@ extension Machine {
         if value.isCollectable { return try body(value) }
         if value.kind == .nothing { return }
         guard let items = value.list else { throw unused(value, in: whole, at: span) }
-        try spend(StepCost.collecting(items: items.count))
+        try spend(Cost.collecting(items: items.count))
         for item in items { try forEachCollectable(in: item, whole: whole, at: span, body) }
     }
 

@@ -20,7 +20,7 @@ final class BuiltinCallNode: Node {
     override func evaluate(_ frame: CallFrame) throws -> Value {
         try arguments.evaluate(frame)
         return try frame.machine.at(span) {
-            try frame.machine.spend(StepCost.builtinCall)
+            try frame.machine.spend(Cost.builtinCall)
             return try body(
                 Call(machine: frame.machine, slots: frame.slots + base, count: count, site: site, span: span))
         }

@@ -53,7 +53,7 @@ class BinaryNode: Node {
 
     @inline(never) private func apply(_ a: Value, _ b: Value, _ machine: Machine) throws -> Value {
         try machine.at(span) {
-            try machine.spend(StepCost.slowOperator)
+            try machine.spend(Cost.slowOperator)
             return try machine.apply(operation, a, b)
         }
     }

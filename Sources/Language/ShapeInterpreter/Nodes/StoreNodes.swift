@@ -71,7 +71,7 @@ final class UpdateNode: Node {
             if keys.isEmpty, frame.slots[slot].kind == .list {
                 return try machine.arena.append(value, to: &frame.slots[slot])
             }
-            try machine.spend(StepCost.assigning(throughKeys: keys.count))
+            try machine.spend(Cost.assigning(throughKeys: keys.count))
             frame.slots[slot] = try machine.updating(frame.slots[slot], at: keys) {
                 try changed($0, by: value, machine)
             }

@@ -23,7 +23,7 @@ extension Machine {
         }
         var result: Value = container
         if !result.listHeader.pointee.isOwned {
-            try spend(StepCost.copyingString(bytes: result.count))
+            try spend(Cost.copying(items: result.count))
             result = try arena.copy(result, capacity: result.count)
             result.listHeader.pointee.isOwned = true
         }

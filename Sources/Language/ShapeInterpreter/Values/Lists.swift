@@ -122,7 +122,7 @@ extension Machine {
     package func items(of value: Value) throws -> Items? {
         if let range = value.range { return try items(of: range) }
         guard let text = value.string else { return value.list }
-        try spend(StepCost.splittingString(bytes: value.count))
+        try spend(Cost.splittingString(bytes: value.count))
         var characters: Value = try arena.emptyList(capacity: 0)
         for character in text { try arena.append(arena.value(String(character)), to: &characters) }
         return characters.list

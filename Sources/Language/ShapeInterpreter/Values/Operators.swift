@@ -49,7 +49,7 @@ extension Machine {
         guard b.number != 0 else { throw Fault("division by zero") }
         if let point = a.point { return try arena.value(point / b.number) }
         if isRemainder {
-            if abs(a.number) > abs(b.number) * 0x1p32 { try spend(StepCost.hugeRemainder) }
+            if abs(a.number) > abs(b.number) * 0x1p32 { try spend(Cost.hugeRemainder) }
             return Value(a.kind, number: a.number.flooredRemainder(dividingBy: b.number))
         }
         return Value(a.kind == b.kind ? .number : .angle, number: a.number / b.number)
@@ -65,7 +65,7 @@ extension Machine {
     package func isLess(_ a: Value, _ b: Value) throws -> Bool? {
         if a.isScalar, a.kind == b.kind { return a.number < b.number }
         guard let first = a.string, let second = b.string else { return nil }
-        try spend(StepCost.orderingStrings(bytes: a.count + b.count))
+        try spend(Cost.orderingStrings(bytes: a.count + b.count))
         return first < second
     }
 
@@ -80,14 +80,14 @@ extension Machine {
         case .box: return a.box == b.box
         case .range: return a.range == b.range
         case .string:
-            try spend(StepCost.comparingStrings(bytes: a.count + b.count))
+            try spend(Cost.comparingStrings(bytes: a.count + b.count))
             return a.isSameString(as: b)
         case .list:
-            try spend(StepCost.comparingLists(items: a.count))
+            try spend(Cost.comparingLists(items: a.count))
             return try a.count == b.count && (0..<a.count).allSatisfy { try areEqual(a.firstItem[$0], b.firstItem[$0]) }
         case .record:
             guard a.count == b.count, let (names, values) = a.record else { return false }
-            try spend(StepCost.comparingRecords(fields: a.count))
+            try spend(Cost.comparingRecords(fields: a.count))
             return try names.indices.allSatisfy { (index: Int) in
                 try position(of: names[index], in: b).map { try areEqual(values[index], b.firstItem[$0]) } ?? false
             }

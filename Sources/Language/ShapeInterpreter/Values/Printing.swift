@@ -42,15 +42,15 @@ extension Machine {
     /// As `print` and `\( )` show it: a string stands for itself.
     package func text(of value: Value) throws -> String {
         guard value.kind == .string else { return try source(of: value) }
-        try spend(StepCost.copyingString(bytes: value.count))
+        try spend(Cost.copyingString(bytes: value.count))
         return value.string ?? ""
     }
 
     private func write(_ value: Value, to text: inout String) throws {
-        try spend(StepCost.printingValue(stringBytes: value.kind == .string ? value.count : 0))
+        try spend(Cost.printingValue(stringBytes: value.kind == .string ? value.count : 0))
         guard value.isContainer else {
             let leaf: String = value.leafSource
-            try spend(StepCost.printing(bytes: leaf.utf8.count))
+            try spend(Cost.printing(bytes: leaf.utf8.count))
             text += leaf
             return
         }
@@ -58,7 +58,7 @@ extension Machine {
         for index in 0..<value.count {
             if index > 0 { text += ", " }
             if let name = value.record?.names[index].string {
-                try spend(StepCost.printing(bytes: name.utf8.count))
+                try spend(Cost.printing(bytes: name.utf8.count))
                 text += (name.isName ? name : name.source) + ": "
             }
             try write(value.firstItem[index], to: &text)

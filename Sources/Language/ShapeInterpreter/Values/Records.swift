@@ -32,7 +32,7 @@ extension Machine {
     private func search(for name: Value, in record: Value) throws -> Int? {
         let names: UnsafeMutablePointer<Value> = record.listHeader.pointee.names.firstItem
         return try (0..<record.count).first { (index: Int) in
-            try spend(StepCost.comparingFieldNames(bytes: name.count + names[index].count))
+            try spend(Cost.comparingFieldNames(bytes: name.count + names[index].count))
             return name.isSameString(as: names[index])
         }
     }

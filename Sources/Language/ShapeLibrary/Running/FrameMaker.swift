@@ -57,7 +57,7 @@ package final class FrameMaker {
     /// What drawing the latest frame may still spend.
     package var drawingLimits: WorkLimits {
         var limits: WorkLimits = stage.options.limits
-        limits.bytes -= interpreter.machine.arena.used + layout.bytes
+        limits.bytes -= interpreter.machine.arena.used + layout.sceneBytes
         return limits
     }
 
@@ -96,12 +96,9 @@ package final class FrameMaker {
                     graphics.append(graphic)
                 }
             }
-            (layout.scene.size, layout.scene.title) = (stage.settings.size, stage.settings.title)
+            layout.scene.title = stage.settings.title
             layout.scene.background = stage.options.background ?? stage.background
-            let limits: WorkLimits = WorkLimits(
-                steps: machine.stepsLeft, bytes: machine.arena.limit - machine.arena.used,
-                isInterrupted: machine.limits.isInterrupted)
-            try layout.place(graphics, limits: limits, drawPath: drawPath)
+            try ScriptLayout(script: interpreter.reentry).place(graphics, with: &layout)
         } catch {
             throw machine.locate(error, at: interpreter.lastStatement)
         }
@@ -149,24 +146,5 @@ package final class FrameMaker {
         result = (.nothing, .nothing)
         result = try interpreter.run(until: isDone)
         (stage.awaitsScene, stage.hasEndedTopLevel) = (false, true)
-    }
-
-    private func drawPath(_ handle: UnsafeRawPointer, size: Size, bytesLeft: Int, into path: inout Path) throws -> Int {
-        let body: PathBody = handle.load(as: PathBody.self)
-        let machine: Machine = interpreter.machine
-        stage.clock = body.clock
-        // The scene and the script share one limit, so what the scene holds is set aside while the body runs.
-        let reserved: Int = max(0, machine.arena.limit - machine.arena.used - bytesLeft)
-        try machine.arena.charge(reserved)
-        defer { try? machine.arena.charge(-reserved) }
-        let before: Int = machine.arena.used
-        do {
-            let steps: Value = try interpreter.gather(
-                body.block, machine.arena.value(.box, Rect(size: size)), at: body.span)
-            try path.append(steps: steps, at: body.span, in: machine)
-            return machine.arena.used - before
-        } catch {
-            throw machine.locate(error, at: body.span)
-        }
     }
 }

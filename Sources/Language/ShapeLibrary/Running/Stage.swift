@@ -37,6 +37,7 @@ struct Stage {
     /// The script calls `scene` somewhere, but has not yet in this frame.
     var awaitsScene: Bool = false
     var hasEndedTopLevel: Bool = false
+    var layoutsInProgress: Int = 0
     var sceneCall: Span?
     var settings: SceneSettings = SceneSettings()
     /// Once true, every frame must agree with `settings`.
@@ -51,6 +52,13 @@ struct Stage {
     var typesetter: Typesetter?
     let options: RunOptions
     let files: ScriptFiles
+}
+
+extension Machine {
+    @inline(__always) var stage: Stage {
+        unsafeAddress { UnsafePointer(context.assumingMemoryBound(to: Stage.self)) }
+        nonmutating unsafeMutableAddress { context.assumingMemoryBound(to: Stage.self) }
+    }
 }
 
 extension Call {

@@ -13,8 +13,8 @@ package enum Figure: BitwiseCopyable {
     case arc(from: Double, to: Double)
     case points(ArenaArray<Point>, isClosed: Bool, isSmooth: Bool)
     case path(ArenaArray<Path.Verb>, ArenaArray<Point>)
-    /// Drawn by the script, once its box is known. Only the script's side looks behind the handle.
-    case custom(UnsafeRawPointer)
+    /// Drawn by the script, once its box is known.
+    case custom(BlockHandle)
 
     /// Whether its coordinates start at the centre of its box, and not at the top left.
     var isCentered: Bool {

@@ -103,7 +103,7 @@ extension Layout {
         defer { swap(&path, &scratch) }
         path.removeAll()
         if case .custom(let body) = figure {
-            meter.bytes += try drawPath(body, size, meter.bytesLeft, &path)
+            meter.bytes += try runner?.drawPath(body, in: size, bytesLeft: meter.bytesLeft, into: &path) ?? 0
         } else {
             figure.append(in: size, to: &path)
         }

@@ -4,9 +4,6 @@ import ShapeSystem
 
 /// Places graphics into a scene, in one pass from the top down. A worker keeps one, so that its buffers are reused.
 package struct Layout: ~Copyable {
-    /// Draws a custom figure into a box of the given size, within so many bytes. Gives the bytes that it used.
-    package typealias PathDrawer = (UnsafeRawPointer, Size, _ bytesLeft: Int, inout Path) throws -> Int
-
     enum Mode {
         case drawing
         /// Only shapes, with no groups: for clips, morphs and guides.
@@ -30,7 +27,8 @@ package struct Layout: ~Copyable {
 
     package var scene: Scene = Scene()
     var meter: WorkMeter = WorkMeter(WorkLimits())
-    var drawPath: PathDrawer = { _, _, _, _ in 0 }
+    /// Set while `place` runs.
+    var runner: (any BlockRunner)?
     var mode: Mode = .drawing
     var paints: [PaintUse] = []
     var trims: [Trim] = []
@@ -42,15 +40,20 @@ package struct Layout: ~Copyable {
     package init() {}
 
     /// The memory that the scene holds.
-    package var bytes: Int { meter.bytes }
+    package var sceneBytes: Int { meter.bytes }
+    package var stepsSpent: Int { meter.stepsSpent }
 
     /// Refills `scene`, whose size is set already. Each graphic is offered the canvas, and centred on it.
-    package mutating func place(_ graphics: some Sequence<Graphic>, limits: WorkLimits, drawPath: @escaping PathDrawer)
+    package mutating func place(_ graphics: some Sequence<Graphic>, limits: WorkLimits, runner: any BlockRunner)
         throws
     {
         scene.removeAll()
-        (meter, self.drawPath, mode, matching, lastFigure) = (WorkMeter(limits), drawPath, .drawing, Matching(), nil)
-        defer { self.drawPath = { _, _, _, _ in 0 } }
+        meter = WorkMeter(limits)
+        mode = .drawing
+        matching = Matching()
+        lastFigure = nil
+        self.runner = runner
+        defer { self.runner = nil }
         paints.removeAll(keepingCapacity: true)
         trims.removeAll(keepingCapacity: true)
         glyphPaths.removeAll(keepingCapacity: true)

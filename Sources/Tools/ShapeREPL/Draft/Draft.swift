@@ -80,7 +80,7 @@ struct Draft {
     }
 
     /// The built-ins that may not be read above `scene`.
-    static let sceneReaders: Set<String> = ["canvas", "duration", "fps", "phase", "frame"]
+    static let sceneReaders: Set<String> = ["bounds", "canvas", "duration", "fps", "phase", "frame"]
 
     /// Places what lies in `source` as it was written there, and the rest as `:list` numbers it.
     func locating(_ error: EngineError, in source: SourceFile?) -> EngineError {

@@ -5,13 +5,6 @@ import ShapeMotion
 import ShapeSyntax
 import ShapeSystem
 
-/// The block of a custom shape, which runs during layout under the clock that it was made with.
-struct PathBody: BitwiseCopyable {
-    let block: Value
-    let clock: Clock
-    let span: Span
-}
-
 extension Library {
     static var paths: [Builtin] {
         [
@@ -96,8 +89,8 @@ extension Library {
 
     private static func makePath(from block: Value, _ call: Call) throws -> Value {
         call.machine.noteVariation()
-        return try call.figure(
-            .custom(call.arena.make(PathBody(block: block, clock: call.stage.clock, span: call.span))))
+        let body: PathBody = PathBody(block: block, clock: call.stage.clock, span: call.span)
+        return try call.figure(.custom(BlockHandle(Stored(body, in: call.arena))))
     }
 }
 

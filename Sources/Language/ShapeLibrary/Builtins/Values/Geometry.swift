@@ -1,5 +1,6 @@
 import ShapeGeometry
 import ShapeInterpreter
+import ShapeScene
 import ShapeSystem
 
 extension Library {
@@ -55,6 +56,18 @@ extension Library {
                 let height = parameters.addTrailing("height", .size)
                 return { call in
                     try call.value(Rect(origin: Point(call[x], call[y]), size: Size(call[width], call[height])))
+                }
+            },
+            Builtin(
+                .function, "bounds",
+                "The box around a graphic's ink, as if it were drawn on the canvas, or nil if it has none. Strokes and clips count; blurs and shadows do not.",
+                example:
+                    "let ink = bounds(star(radius: 60))\nrectangle(ink.width, ink.height).stroke(gray).position(ink.center)\nstar(radius: 60)"
+            ) { parameters in
+                let graphic = parameters.add("graphic", .graphic)
+                return { call in
+                    let ink: Rect = try call.withScene(of: call[graphic], for: "bounds") { try $0.inkBounds(&$1) }
+                    return ink.isNull ? .nothing : try call.value(ink)
                 }
             },
             measure("width", "width", \.width), measure("height", "height", \.height),

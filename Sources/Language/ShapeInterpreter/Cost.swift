@@ -1,5 +1,5 @@
 /// The steps that the interpreter's own work spends. Raising one can stop a released script at its limit.
-enum StepCost {
+enum Cost {
     static var builtinCall: Int { 1 }
     /// An operator on anything but two plain numbers.
     static var slowOperator: Int { 1 }
@@ -15,6 +15,7 @@ enum StepCost {
     static func collecting(items: Int) -> Int { 1 + items }
     static func assigning(throughKeys keys: Int) -> Int { keys }
     static func splittingString(bytes: Int) -> Int { bytes * 2 }
+    static func copying(items: Int) -> Int { items / 16 }
     static func copyingString(bytes: Int) -> Int { bytes / 16 }
     static func comparingFieldNames(bytes: Int) -> Int { 1 + bytes / 8 }
     static func orderingStrings(bytes: Int) -> Int { 4 + bytes / 4 }

@@ -25,6 +25,46 @@ extension Scene {
         return result
     }
 
+    /// The smallest rectangle around all the ink, cut to that of each clip and mask. Blurs and shadows are left out.
+    ///
+    /// It is `Rect.null` if there is none, and may be infinite.
+    package func inkBounds(_ meter: inout WorkMeter) throws(LimitError) -> Rect {
+        var flattener: ShapeFlattener = ShapeFlattener()
+        return try inkBounds(ofSiblings: 0..<nodes.count, &flattener, &meter)
+    }
+
+    private func inkBounds(ofSiblings range: Range<Int>, _ flattener: inout ShapeFlattener, _ meter: inout WorkMeter)
+        throws(LimitError) -> Rect
+    {
+        var whole: Rect = .null
+        var index: Int = range.lowerBound
+        while index < range.upperBound {
+            let box: Rect =
+                switch nodes[index] {
+                case .group(let group): try inkBounds(of: group, at: index, &flattener, &meter)
+                case .shape, .image: try inkBounds(of: nodes[index], within: bounds(of: index), &flattener, &meter)
+                }
+            whole = whole.union(box)
+            index = end(of: index)
+        }
+        return whole
+    }
+
+    private func inkBounds(
+        of group: GroupNode, at index: Int, _ flattener: inout ShapeFlattener, _ meter: inout WorkMeter
+    )
+        throws(LimitError) -> Rect
+    {
+        switch group.effect {
+        case .plain, .id, .label, .opacity, .blend, .dissolve, .blur, .shadow:
+            return try inkBounds(ofSiblings: index + 1..<end(of: index), &flattener, &meter)
+        case .clip, .mask:
+            let content: Int = end(of: index + 1)
+            let window: Rect = try inkBounds(ofSiblings: index + 1..<content, &flattener, &meter)
+            return window.intersection(try inkBounds(ofSiblings: content..<end(of: index), &flattener, &meter))
+        }
+    }
+
     private func inkBounds(
         of node: SceneNode, within loose: Rect, _ flattener: inout ShapeFlattener, _ meter: inout WorkMeter
     ) throws(LimitError) -> Rect {

@@ -1,0 +1,18 @@
+import ShapeSyntax
+
+/// A way back into the script, for code that it has called. Blocks run above all the calls in progress, so those are
+/// left as they were. It is valid only as long as the call that gave it.
+package struct Reentry {
+    package let machine: Machine
+    /// The first slot that no call in progress holds.
+    let top: UnsafeMutablePointer<Value>
+
+    /// Runs a block for what it collects: one value, a list of them, or nil.
+    package func gather(_ block: Value, _ argument: Value, at span: Span) throws -> Value {
+        try machine.callBlock(block, argument, .unset, count: 1, above: top, at: span, asList: true)
+    }
+}
+
+extension Call {
+    package var reentry: Reentry { Reentry(machine: machine, top: slots + count) }
+}
