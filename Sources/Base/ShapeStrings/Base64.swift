@@ -1,4 +1,5 @@
 extension [UInt8] {
+    /// Neither the standard library nor any library that Shape links has a portable encoder.
     package mutating func appendBase64(_ bytes: [UInt8]) {
         let alphabet: [UInt8] = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
         for start in stride(from: 0, to: bytes.count, by: 3) {

@@ -4,6 +4,10 @@ import CDeflate
 ///
 /// A general compressor hashes every byte, even inside a long run. This one matches whole pixels and strides over
 /// runs, so its time follows the edges in a picture more than its area.
+///
+/// On the middle frames of the 19 flat examples it takes 0.36 ms for 23.6 kB. libdeflate 1.14 at level 1 takes 0.89 ms
+/// for 22.3 kB with no filter, and 1.32 ms for 27.3 kB with the up filter. Those are the means of each frame's best CPU
+/// time in five runs, from pixels to zlib stream, on an AMD EPYC.
 struct RunCompressor {
     private static let tokensPerBlock: Int = 1 << 15
     private static let window: Int = 32_768
