@@ -29,6 +29,7 @@ let libraries: [Target] = [
     systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
     systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
     systemLibrary("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
+    systemLibrary("CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
     systemLibrary("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     systemLibrary("CImageQuant", pkgConfig: "imagequant", apt: "libimagequant-dev", brew: "libimagequant"),
     // Its pkg-config file holds flags that SwiftPM refuses.
@@ -36,9 +37,10 @@ let libraries: [Target] = [
 ]
 
 let base: [Target] = [
-    module("Libc", in: .base, uses: []),
+    .target(
+        name: "Libc", path: "Sources/Base/Libc", linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     module("ShapeSystem", in: .base, uses: ["Libc"]),
-    module("ShapeStrings", in: .base, uses: []),
+    module("ShapeStrings", in: .base, uses: ["CJansson", "ShapeSystem"]),
     module("ShapeGeometry", in: .base, uses: []),
 ]
 
@@ -54,7 +56,7 @@ let scene: [Target] = [
 
 let formats: [Target] = [
     module("CImageShim", in: .formats, uses: ["CPNG", "CJPEG"]),
-    module("ShapeData", in: .formats, uses: ["ShapeStrings"]),
+    module("ShapeData", in: .formats, uses: ["CJansson", "ShapeStrings"]),
     module("ShapeCodecs", in: .formats, uses: ["CDeflate", "CImageShim", "ShapeScene"]),
     module("CRasterKernels", in: .formats, uses: []),
     module("ShapeRaster", in: .formats, uses: ["CRasterKernels", "ShapeGeometry", "ShapeScene", "ShapeSystem"]),
@@ -104,8 +106,8 @@ let tools: [Target] = [
     module(
         "ShapeCLI", in: .tools,
         uses: [
-            "Libc", "ShapeCodecs", "ShapeEngine", "ShapeExport", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary",
-            "ShapeREPL", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
+            "CJansson", "Libc", "ShapeCodecs", "ShapeEngine", "ShapeExport", "ShapeGeometry", "ShapeInterpreter",
+            "ShapeLibrary", "ShapeREPL", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
         ]),
     .executableTarget(name: "shape", dependencies: ["Libc", "ShapeCLI", "ShapeSystem"], path: "Sources/Tools/shape"),
 ]

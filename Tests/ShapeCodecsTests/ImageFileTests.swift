@@ -91,11 +91,8 @@ struct ImageFileTests {
 
     @Test func badFilesNameTheirCause() throws {
         #expect(message([]).contains("empty"))
-        for (start, cause) in [
-            ("GIF89a", "GIF"), ("RIFF0000WEBP", "WebP"), ("<?xml?><svg>", "SVG"), ("hello", "not a PNG"),
-            ("version https://git-lfs.github.com/spec/v1", "Git LFS"),
-        ] {
-            #expect(message(Array(start.utf8)).contains(cause))
+        for start in ["GIF89a", "<?xml?><svg>", "hello"] {
+            #expect(message(Array(start.utf8)) == "this is not a PNG or JPEG file")
         }
         for file in [png(quarters), try jpeg()] {
             #expect(message(file.dropLast(20)).contains("ends too early"))

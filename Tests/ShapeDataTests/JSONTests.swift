@@ -12,19 +12,49 @@ struct JSONTests {
         #expect(try parse(text) == .record([("z", list), ("a", .string("é\né😀/"))]))
     }
 
-    @Test(arguments: [
-        ("", 1, "the file ends"), ("[1,]", 3, "no comma"), ("[01]", 2, "start with 0"), ("1e999", 1, "too large"),
-        ("{'a':1}", 2, "double quotes"), (#"{"é":1,"é":2}"#, 8, "twice"), (#""\ud800""#, 2, "surrogate"),
-        (#"["a"#, 2, "closing quote"), ("1 2", 3, "end of the file"), ("1.", 3, "digit"), ("NaN", 1, "a value"),
-        (String(repeating: "[", count: 257), 257, "nested"),
-    ])
-    func errorsSayWhereAndWhat(text: String, column: Int, part: String) {
-        let error = #expect(throws: DataError.self) { try parse("\n" + text) }
-        #expect(error?.line == 2 && error?.column == column && error?.message.contains(part) == true)
+    @Test func numbersOfAnySizeAreRounded() throws {
+        let numbers = [18_446_744_073_709_551_616, 9_007_199_254_740_992, 0, Double.leastNonzeroMagnitude]
+        #expect(
+            try parse("[18446744073709551616, 9007199254740993, 1e-999, 5e-324]") == .list(numbers.map { .number($0) }))
     }
 
-    @Test func memoryIsCounted() {
-        let error = #expect(throws: DataError.self) { try parse("[" + String(repeating: "1,", count: 50_000) + "1]") }
+    @Test func aNullMayStandInAStringOrAName() throws {
+        #expect(try parse(#""a\u0000b""#) == .string("a\0b"))
+        let text = #"{"\u0000": "\u00010", "\u0001": "\\u0000", "\u00010": "\u00001"}"#
+        let fields: [(String, DataValue)] = [
+            ("\0", .string("\u{1}0")), ("\u{1}", .string("\\u0000")), ("\u{1}0", .string("\01")),
+        ]
+        #expect(try parse(text) == .record(fields))
+    }
+
+    @Test(arguments: [
+        ("", 1, "end of file"), ("[1,]", 4, "no comma"), ("[01]", 2, "invalid"), ("1e999", 1, "overflow"),
+        ("{'a':1}", 2, "double quotes"), (#"{"é":1,"é":2}"#, 8, "duplicate"), (#""\ud800""#, 1, "Unicode"),
+        (#"["a"#, 2, "end of input"), ("1 2", 3, "one value"), ("1.", 1, "invalid"), ("[NaN]", 2, "only words"),
+        ("[1 // a", 4, "no comments"), (#"{"\u0000":1,x}"#, 13, "expected"), ("{\"é\":1,\"e\u{301}\":2}", 8, "twice"),
+        (String(repeating: "[", count: 257), 257, "nested"),
+    ])
+    func errorsSayWhereAndWhat(text: String, column: Int, part: String) throws {
+        let error = try #require(throws: DataError.self) { try parse("\n" + text) }
+        #expect(error.line == 2 && error.column == column && (error.message + (error.hint ?? "")).contains(part))
+    }
+
+    @Test func bracketsInStringsAreNotNesting() throws {
+        let brackets = String(repeating: "[", count: 300)
+        #expect(try parse(#"["\\", "\"\#(brackets)"]"#) == .list([.string("\\"), .string("\"" + brackets)]))
+    }
+
+    /// Twice the text, and 64 bytes for each of four values and a name.
+    @Test func memoryIsCounted() throws {
+        let text = Array(#"{"a": [[ ], ",:"]}"#.utf8)
+        let need = 2 * text.count + 5 * 64
+        _ = try JSON.parse(text, memoryLimit: need)
+        let error = #expect(throws: DataError.self) { try JSON.parse(text, memoryLimit: need - 1) }
         #expect(error?.message.contains("memory limit") == true)
+    }
+
+    @Test func aBinaryFileIsToldWhatIsRead() {
+        let error = #expect(throws: DataError.self) { try parse("PK\u{3}\u{4}\0\0\0") }
+        #expect(error?.hint == "save it as JSON text, in UTF-8")
     }
 }

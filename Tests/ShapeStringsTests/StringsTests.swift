@@ -14,10 +14,21 @@ struct StringsTests {
         #expect(try DecodedText(bytes: Array(try #require("5 € “é” Ÿ".data(using: encoding)))).text == "5 € “é” Ÿ")
     }
 
+    @Test func theBytesThatWindows1252LeavesUndefinedAreTheirOwnCodePoints() throws {
+        let bytes: [UInt8] = [0x81, 0x80, 0x8D, 0x8F, 0x90, 0xE9, 0x9D]
+        #expect(try DecodedText(bytes: bytes).text == "\u{81}€\u{8D}\u{8F}\u{90}é\u{9D}")
+    }
+
+    @Test func aLongFileLosesNothing() throws {
+        let text = String(repeating: "a€😀", count: 5000)
+        #expect(try DecodedText(bytes: Array(try #require(text.data(using: .utf16)))).text == text)
+    }
+
     @Test func binaryAndCutFilesAreRefused() throws {
         #expect(try DecodedText(bytes: []).text == "")
         for bytes: [UInt8] in [
             [0x89, 0x50, 0x4E, 0x47, 13, 10, 26, 10, 0, 0, 0, 13], [0xFF, 0xFE, 65], [1, 2, 3, 4],
+            [0xFF, 0xFE, 0, 0xD8, 65, 0], [0xFF, 0xFE, 0, 0, 0, 0, 0x11, 0],
         ] {
             #expect(throws: TextError.self) { try DecodedText(bytes: bytes) }
         }

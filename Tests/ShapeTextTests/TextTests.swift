@@ -109,7 +109,7 @@ struct TextTests {
         #expect(
             try Typesetter().layOut("Hi", fonts: [font], size: 40, align: .left, width: nil).size == layOut("Hi").size)
         for (file, cause) in [
-            (Array(bytes[..<9000]), "too early"), ([], "not a TrueType"), (Array("wOF2".utf8), "WOFF"),
+            (Array(bytes[..<9000]), "too early"), ([], "not a TrueType"), (Array("wOF2".utf8), "not a TrueType"),
         ] {
             #expect(failure { try Font(file: file, name: "a.ttf", weight: .regular) }.contains(cause))
         }

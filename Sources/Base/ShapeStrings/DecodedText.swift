@@ -1,3 +1,5 @@
+import ShapeSystem
+
 package struct TextError: Error, Equatable {
     package var message: String
 }
@@ -17,18 +19,18 @@ package struct DecodedText: Sendable {
     }
 
     private static func decode(_ bytes: [UInt8]) throws(TextError) -> String {
-        if bytes.starts(with: [0xFF, 0xFE, 0, 0]) { return try decode(bytes[4...], as: UTF32.self, bigEndian: false) }
-        if bytes.starts(with: [0, 0, 0xFE, 0xFF]) { return try decode(bytes[4...], as: UTF32.self, bigEndian: true) }
-        if bytes.starts(with: [0xFF, 0xFE]) { return try decode(bytes[2...], as: UTF16.self, bigEndian: false) }
-        if bytes.starts(with: [0xFE, 0xFF]) { return try decode(bytes[2...], as: UTF16.self, bigEndian: true) }
+        if bytes.starts(with: [0xFF, 0xFE, 0, 0]) { return try convert(bytes[4...], from: "UTF-32", order: "LE") }
+        if bytes.starts(with: [0, 0, 0xFE, 0xFF]) { return try convert(bytes[4...], from: "UTF-32", order: "BE") }
+        if bytes.starts(with: [0xFF, 0xFE]) { return try convert(bytes[2...], from: "UTF-16", order: "LE") }
+        if bytes.starts(with: [0xFE, 0xFF]) { return try convert(bytes[2...], from: "UTF-16", order: "BE") }
         if let bigEndian = unmarkedUTF16IsBigEndian(bytes) {
-            return try decode(bytes[...], as: UTF16.self, bigEndian: bigEndian)
+            return try convert(bytes[...], from: "UTF-16", order: bigEndian ? "BE" : "LE")
         }
         let isMarked: Bool = bytes.starts(with: [0xEF, 0xBB, 0xBF])
         if let text = String(validating: bytes[(isMarked ? 3 : 0)...], as: UTF8.self) { return text }
         guard !isMarked else { throw TextError(message: "this file is marked as UTF-8, but is damaged or cut short") }
-        return String(
-            decoding: bytes.map { $0 & 0xE0 == 0x80 ? windows1252[Int($0 & 31)] : UInt16($0) }, as: UTF16.self)
+        // Windows reads the five bytes that this encoding leaves undefined as their own code points.
+        return try convert(bytes[...], from: "WINDOWS-1252") { Unicode.Scalar($0) }
     }
 
     /// Spaces, digits and line ends have a zero byte in UTF-16, always on the same side. Nil for other files.
@@ -41,19 +43,17 @@ package struct DecodedText: Sendable {
         return zeros[0] > zeros[1]
     }
 
-    private static func decode<Encoding: Unicode.Encoding>(
-        _ bytes: ArraySlice<UInt8>, as encoding: Encoding.Type, bigEndian: Bool
+    private static func convert(
+        _ bytes: ArraySlice<UInt8>, from encoding: String, order: String = "",
+        substitute: (UInt8) -> Unicode.Scalar? = { _ in nil }
     ) throws(TextError) -> String {
-        let width: Int = Encoding.CodeUnit.bitWidth / 8
-        let units: [Encoding.CodeUnit] = (0..<bytes.count / width).map { (index: Int) in
-            let start: Int = bytes.startIndex + index * width
-            let unit: Encoding.CodeUnit = bytes[start..<start + width].reduce(0) { $0 << 8 | Encoding.CodeUnit($1) }
-            return bigEndian ? unit : unit.byteSwapped
+        do {
+            return try Iconv.string(from: bytes, encoding: encoding + order, substitute: substitute)
+        } catch {
+            let cause: String =
+                error == .damaged ? "is damaged or cut short" : "this system's iconv cannot convert that"
+            throw TextError(message: "this file looks like \(encoding), but \(cause)")
         }
-        guard bytes.count % width == 0, let text = String(validating: units, as: encoding) else {
-            throw TextError(message: "this file looks like UTF-\(width * 8), but is damaged or cut short")
-        }
-        return text
     }
 
     private static func census(_ bytes: UnsafeBufferPointer<UInt8>) -> (controls: Int, hasNull: Bool, hasReturn: Bool) {
@@ -76,7 +76,4 @@ package struct DecodedText: Sendable {
         }
         return String(decoding: bytes, as: UTF8.self)
     }
-
-    /// Bytes 0x80 to 0x9F. All others are their own code points.
-    private static let windows1252: [UInt16] = Array("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".utf16)
 }

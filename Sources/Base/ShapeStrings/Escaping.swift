@@ -15,21 +15,6 @@ extension String {
         }
     }
 
-    /// A JSON string, with its quotes. It is safe to print on a terminal too.
-    package var quotedAsJSON: String {
-        let body: String = replacingScalars { (scalar: Unicode.Scalar) in
-            switch scalar {
-            case "\"": "\\\""
-            case "\\": "\\\\"
-            case "\n": "\\n"
-            case "\r": "\\r"
-            case "\t": "\\t"
-            default: scalar.controlsDisplay ? "\\u" + scalar.hexDigits : nil
-            }
-        }
-        return "\"" + body + "\""
-    }
-
     /// Spells out, as `\u{1B}`, whatever could move the cursor or reorder a line. Line feeds and tabs stay.
     package var escapedForTerminal: String {
         replacingScalars { (scalar: Unicode.Scalar) in
@@ -38,7 +23,7 @@ extension String {
         }
     }
 
-    private func replacingScalars(_ replacement: (Unicode.Scalar) -> String?) -> String {
+    func replacingScalars(_ replacement: (Unicode.Scalar) -> String?) -> String {
         var result: String = ""
         result.reserveCapacity(utf8.count)
         for scalar in unicodeScalars {
@@ -55,7 +40,7 @@ extension Unicode.Scalar {
     }
 
     /// C0, DEL, C1, the line and paragraph separators, and bidirectional embeddings, overrides and isolates.
-    fileprivate var controlsDisplay: Bool {
+    var controlsDisplay: Bool {
         switch value {
         case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: true
         default: false

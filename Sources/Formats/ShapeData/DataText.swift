@@ -13,20 +13,14 @@ struct DataText {
     let bytes: [UInt8]
     private var memoryLeft: Int
 
-    init(_ file: [UInt8], memoryLimit: Int) throws(DataError) {
+    init(_ file: [UInt8], format: String, memoryLimit: Int) throws(DataError) {
         guard file.count <= memoryLimit / 2 else { throw DataError(line: 1, column: 1, message: Self.overLimit) }
         do {
             bytes = Array(try DecodedText(bytes: file).text.utf8)
         } catch {
-            let isWorkbook: Bool = file.starts(with: "PK".utf8) || file.starts(with: [0xD0, 0xCF, 0x11, 0xE0])
-            throw DataError(
-                line: 1, column: 1, message: error.message,
-                hint: isWorkbook ? "if it is a workbook, save it as CSV" : nil)
+            throw DataError(line: 1, column: 1, message: error.message, hint: "save it as \(format) text, in UTF-8")
         }
         memoryLeft = memoryLimit - 2 * bytes.count
-        if bytes.starts(with: "version https://git-lfs".utf8) {
-            throw error("this is a Git LFS pointer, not the data", at: 0, hint: "run `git lfs pull`")
-        }
     }
 
     private static let overLimit: String = "this file needs more than the memory limit"

@@ -16,24 +16,8 @@ enum ImageFormat: String {
         } else if file.starts(with: [0xFF, 0xD8, 0xFF]) {
             self = .jpeg
         } else {
-            throw ImageError(message: Self.complaint(about: file))
+            throw ImageError(message: file.isEmpty ? "the file is empty" : "this is not a PNG or JPEG file")
         }
-    }
-
-    private static func complaint(about file: [UInt8]) -> String {
-        func has(_ mark: String, at offset: Int = 0) -> Bool { file.dropFirst(offset).starts(with: mark.utf8) }
-        if file.isEmpty { return "the file is empty" }
-        if has("version https://git-lfs") { return "this is a Git LFS pointer, not the image: run `git lfs pull`" }
-        if has("PNG", at: 1) { return "this PNG file is damaged: it was cut short, or copied as text" }
-        let kinds: [(name: String, matches: Bool)] = [
-            ("a GIF", has("GIF8")), ("a WebP", has("WEBP", at: 8)), ("an AVIF", has("ftypavi", at: 4)),
-            ("a HEIC", has("ftyphei", at: 4) || has("ftypmif", at: 4)), ("a TIFF", has("II*\0") || has("MM\0*")),
-            ("a BMP", has("BM")), ("a PDF", has("%PDF")), ("a Photoshop", has("8BPS")),
-            ("an HTML", (0..<256).contains { has("<html", at: $0) }),
-            ("an SVG", (0..<1024).contains { has("<svg", at: $0) }),
-        ]
-        guard let kind = kinds.first(where: \.matches) else { return "this is not a PNG or JPEG file" }
-        return "this is \(kind.name) file: convert it to PNG or JPEG"
     }
 
     /// Checks the size before it allocates. `copies` is how many times over the caller will hold the pixels.

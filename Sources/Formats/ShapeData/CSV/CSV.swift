@@ -29,7 +29,7 @@ package enum CSV {
     package static func parse(_ bytes: [UInt8], options: CSVOptions = CSVOptions(), memoryLimit: Int) throws(DataError)
         -> CSVTable
     {
-        var text: DataText = try DataText(bytes, memoryLimit: memoryLimit)
+        var text: DataText = try DataText(bytes, format: "CSV", memoryLimit: memoryLimit)
         guard options.decimal == nil || options.decimal == "." || options.decimal == "," else {
             throw text.error(#"`decimal:` must be "." or ",""#, at: 0)
         }

@@ -14,7 +14,7 @@ package final class Font: Hashable, @unchecked Sendable {
     /// Reads a TrueType or OpenType file. The weight matters only to a variable font.
     package convenience init(file bytes: [UInt8], name: String, weight: FontWeight = .regular) throws(TextLayoutError) {
         if let problem = FontFile.problem(in: bytes) {
-            throw TextLayoutError(message: "the font \(name.quotedAsJSON) \(problem.cause)", hint: problem.hint)
+            throw TextLayoutError(message: "the font \(name.quotedAsJSON) \(problem)")
         }
         let blob: OpaquePointer? = bytes.withUnsafeBytes {
             hb_blob_create(
