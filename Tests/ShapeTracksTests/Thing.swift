@@ -20,9 +20,10 @@ struct Thing {
         things.enumerated().map { rank, thing in
             var pose = Pose(payload: payloads.count, payloadBytes: 10, origin: SourceMark(bits: 7))
             payloads.append(thing.name)
-            pose.add(thing.x)
-            pose.endChannel(tolerance: tolerance)
-            if let transform = thing.transform { pose.add(transform, tolerance: tolerance, linearTolerance: 0.001) }
+            pose.addChannel(thing.x, tolerance: tolerance)
+            if let transform = thing.transform {
+                pose.addChannels(transform, tolerance: tolerance, linearTolerance: 0.001)
+            }
             pose.region = thing.region
             pose.references = poses(of: thing.fixed, &payloads).map { Pose.Reference(to: $0, isFixed: true) }
             pose.setChildren(poses(of: thing.children, &payloads))

@@ -24,6 +24,8 @@ enum Cost {
     static var match: Int { 4 }
     static var keyBytesPerStep: Int { 8 }
 
+    /// For a node of the scene. It is about its size, and stays put when that changes a little.
+    static var nodeBytes: Int { 168 }
     /// For a string, besides its text.
     static var stringBytes: Int { 16 }
     /// For a point while a figure is made, and while a path is worked on.

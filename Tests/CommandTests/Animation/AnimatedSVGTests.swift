@@ -44,6 +44,18 @@ import Testing
         try expectMatch(source: motion.script(), at: (0..<10).map { Double($0) / 10 })
     }
 
+    @Test func callsThatComeAndGoAreRight() throws {
+        let source = """
+            scene(width: 120, height: 60, duration: 1s, fps: 10)
+            func card(x, color) { rectangle(30, 30).fill(color).clip(circle(radius: 12 + 6 * t)).position(x + 9 * t, 30) }
+            if frame % 4 < 2 { card(20, red) }
+            if t > 0.25 { card(40, green) }
+            card(60, blue)
+            if t < 0.65 { card(80, orange) }
+            """
+        try expectMatch(source: source, at: (0..<10).map { Double($0) / 10 })
+    }
+
     @Test func extremeNumbersGiveAFileThatViewersRead() throws {
         let source = """
             scene(width: 60, height: 60, duration: 1s, fps: 10)

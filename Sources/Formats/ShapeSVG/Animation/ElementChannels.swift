@@ -60,25 +60,13 @@ extension SVGElement {
             isLeftOut ? .infinity : MovingAttribute.tolerance(decimals: decimals)
         }
         switch value {
-        case .number(let number, let decimals):
-            pose.add(number)
-            pose.endChannel(tolerance: tolerance(decimals))
-        case .numbers(let numbers, let decimals):
-            for number in numbers { pose.add(number) }
-            pose.endChannel(tolerance: tolerance(decimals))
-        case .color(let rgb):
-            pose.add(Double(rgb >> 16))
-            pose.add(Double(rgb >> 8 & 255))
-            pose.add(Double(rgb & 255))
-            pose.endChannel(tolerance: isLeftOut ? .infinity : colorTolerance)
-        case .points(let points, let decimals):
-            pose.add(points)
-            pose.endChannel(tolerance: tolerance(decimals))
-        case .path(let path, let decimals):
-            pose.add(path.points)
-            pose.endChannel(tolerance: tolerance(decimals))
+        case .number(let number, let decimals): pose.addChannel(number, tolerance: tolerance(decimals))
+        case .numbers(let numbers, let decimals): pose.addChannel(numbers, tolerance: tolerance(decimals))
+        case .color(let rgb): pose.addChannel(rgb: rgb, tolerance: isLeftOut ? .infinity : colorTolerance)
+        case .points(let points, let decimals): pose.addChannel(points, tolerance: tolerance(decimals))
+        case .path(let path, let decimals): pose.addChannel(path.points, tolerance: tolerance(decimals))
         case .transform(let transform, let decimals, let linearDecimals):
-            pose.add(transform, tolerance: tolerance(decimals), linearTolerance: 2 * tolerance(linearDecimals))
+            pose.addChannels(transform, tolerance: tolerance(decimals), linearTolerance: 2 * tolerance(linearDecimals))
         case .text, .id, .link, .url, .image, .verbatim: break
         }
     }

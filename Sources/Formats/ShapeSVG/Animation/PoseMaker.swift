@@ -19,7 +19,7 @@ struct PoseMaker {
     }
 
     /// A copy has no names of its own.
-    mutating func poses(of elements: [SVGElement], isCopy: Bool) throws(LimitError) -> [Pose] {
+    mutating func poses(of elements: ArraySlice<SVGElement>, isCopy: Bool) throws(LimitError) -> [Pose] {
         var result: [Pose] = []
         result.reserveCapacity(elements.count)
         for element in elements { result.append(try pose(of: element, isCopy: isCopy)) }
@@ -34,8 +34,11 @@ struct PoseMaker {
     private mutating func pose(of source: SVGElement, isCopy: Bool) throws(LimitError) -> Pose {
         var element: SVGElement = source
         element.children = []
-        element.attributes.removeAll {
-            if case .id = $0.value { true } else { isCopy && [.id, .role, .label].contains($0.name) }
+        // Most elements have no name, and go on sharing their attributes.
+        if isCopy || source[.id] != nil {
+            element.attributes.removeAll {
+                if case .id = $0.value { true } else { isCopy && [.id, .role, .label].contains($0.name) }
+            }
         }
         var children: [SVGElement] = source.children
         // A dissolve's mask holds the other side again. Written out, it can move by itself.
@@ -64,7 +67,7 @@ struct PoseMaker {
         }
         try meter.spend(Cost.pose + pose.numbers.count / Cost.posedNumbersPerStep, at: source.origin)
         try meter.charge(bytes: pose.footprint, at: source.origin)
-        if !children.isEmpty { pose.setChildren(try poses(of: children, isCopy: isCopy)) }
+        if !children.isEmpty { pose.setChildren(try poses(of: children[...], isCopy: isCopy)) }
         // Stops and filter steps cannot be hidden, so another list of them makes another element.
         if ![.g, .mask, .clipPath].contains(element.tag) {
             for child in pose.children { form.combine(child.key.loose) }
@@ -76,7 +79,11 @@ struct PoseMaker {
     /// An element with an id is known by that. A part of another element has its callers from its parent.
     private func identity(of element: SVGElement) -> SiblingIdentity? {
         guard element[.id] == nil else { return nil }
-        return element.identity ?? SiblingIdentity(NodeIdentity(mark: element.origin.site, occurrence: -1), rank: -1)
+        guard let place = element.place else {
+            return SiblingIdentity(NodeIdentity(mark: element.origin.site, occurrence: -1), rank: -1)
+        }
+        let identity: NodeIdentity = NodeIdentity(mark: element.origin, occurrence: Int(place.occurrence))
+        return SiblingIdentity(identity, rank: Int(place.rank))
     }
 
     /// Another string makes another text. Around anything else, a label that changes is not worth a second copy.

@@ -12,8 +12,8 @@ package struct SVGFrame: Sendable {
         let builder: SVGBuilder = SVGBuilder(scene, width: width, height: height, isMoving: true, limits: limits)
         var root: SVGElement = try builder.root()
         var maker: PoseMaker = PoseMaker(for: root, meter: builder.meter, glyphIDs: builder.glyphIDs)
-        let drawn: [SVGElement] = root.children.filter { $0.tag != .defs && $0.tag != .title }
-        root.children.removeAll { $0.tag != .title }
+        let drawn: ArraySlice<SVGElement> = root.children.drop { $0.tag == .title || $0.tag == .defs }
+        root.children = Array(root.children.prefix { $0.tag == .title })
         try maker.meter.spend(Cost.pose * (1 + root.children.count), at: root.origin)
         head = root
         let poses: [Pose] = try maker.poses(of: drawn, isCopy: false)

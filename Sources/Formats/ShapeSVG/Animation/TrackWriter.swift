@@ -25,7 +25,7 @@ struct TrackWriter {
         let first: SVGElement = set.payload(of: track)
         let moving: [MovingAttribute] = movingAttributes(of: first, in: track)
         var element: SVGElement = first
-        element.identity = nil
+        element.place = nil
         element.wraps = false
         var references: ArraySlice<Track> = track.references[...]
         for (index, attribute) in first.attributes.enumerated() {

@@ -38,7 +38,7 @@ extension SVGBuilder {
                     from: (trim.from * measure.length - start) / length, to: (trim.to * measure.length - start) / length
                 )
                 var child: SVGElement = Self.path(part, local)
-                child.identity = SiblingIdentity(NodeIdentity(mark: SourceMark(), occurrence: index), rank: index)
+                child.place = (Int32(index), Int32(index))
                 if length > 0, Self.dash(&child, own, length: length, isLoop: false, local) {
                     element.children.append(child)
                 }

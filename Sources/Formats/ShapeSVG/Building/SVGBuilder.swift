@@ -90,8 +90,9 @@ final class SVGBuilder {
                 }
             }
             if isMoving {
-                for place in first..<elements.count where elements[place].identity == nil {
-                    elements[place].identity = identities[index]
+                let sibling: SiblingIdentity = identities[index]
+                for made in first..<elements.count where elements[made].place == nil {
+                    elements[made].place = (Int32(clamping: sibling.identity.occurrence), Int32(clamping: sibling.rank))
                 }
             }
             for element in elements[first...] { try count(element) }

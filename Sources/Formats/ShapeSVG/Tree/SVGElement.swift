@@ -14,8 +14,8 @@ package struct SVGElement: Hashable, Sendable {
     package var children: [SVGElement]
     /// Of the node that the element stands for.
     package var origin: SourceMark
-    /// In an animation, that of the node that the element stands for. Nil for a part of another element.
-    var identity: SiblingIdentity?
+    /// In an animation, the rest of that node's `SiblingIdentity`, kept small. Nil for a part of another element.
+    var place: (occurrence: Int32, rank: Int32)?
     /// In an animation, whether a trim passes the start of the outline. Its dashes do not blend with other trims.
     var wraps: Bool = false
 
@@ -32,14 +32,14 @@ package struct SVGElement: Hashable, Sendable {
 
     /// Callers are ignored, so that a definition is stored once however many calls of a function make it.
     package static func == (a: SVGElement, b: SVGElement) -> Bool {
-        a.tag == b.tag && a.origin.site == b.origin.site && a.identity?.rank == b.identity?.rank && a.wraps == b.wraps
+        a.tag == b.tag && a.origin.site == b.origin.site && a.place?.rank == b.place?.rank && a.wraps == b.wraps
             && a.attributes == b.attributes && a.children == b.children
     }
 
     package func hash(into hasher: inout Hasher) {
         hasher.combine(tag)
         hasher.combine(origin.bits)
-        hasher.combine(identity?.rank)
+        hasher.combine(place?.rank)
         hasher.combine(attributes)
         hasher.combine(children)
     }

@@ -27,11 +27,8 @@ package struct Graphic: BitwiseCopyable {
         let kind: Kind
         let sizing: Sizing
         let origin: SourceMark
-        /// How many graphics placing this one visits.
-        let weight: Int
-        let depth: Int16
-        /// Whether a transition around it would find a `.matched` inside.
-        let hasMatch: Bool
+        /// With the graphic itself.
+        let parts: Parts
     }
 
     package let record: Stored<Record>
@@ -46,36 +43,12 @@ package struct Graphic: BitwiseCopyable {
         }
         guard parts.weight < arena.limit / Graphic.bytesPerPart else { throw LimitError(.memory, at: origin) }
         guard (sizing.minimum.width + sizing.minimum.height).isFinite else { throw LayoutError.tooLarge(at: origin) }
-        record = try Stored(
-            Record(
-                kind: kind, sizing: sizing, origin: origin, weight: parts.weight + 1, depth: parts.depth + 1,
-                hasMatch: parts.hasMatch),
-            in: arena)
+        record = try Stored(Record(kind: kind, sizing: sizing, origin: origin, parts: parts.wrapped), in: arena)
     }
 
     var kind: Kind { record.value.kind }
     var sizing: Sizing { record.value.sizing }
     package var origin: SourceMark { record.value.origin }
-}
-
-/// A summary of the graphics inside another.
-struct Parts {
-    var weight: Int = 0
-    var depth: Int16 = 0
-    var hasMatch: Bool = false
-
-    init() {}
-
-    init(_ graphics: some Sequence<Graphic>) {
-        for graphic in graphics { add(graphic) }
-    }
-
-    /// A `.matched` inside a graphic that only guides, such as a clip, takes no part in transitions.
-    mutating func add(_ graphic: Graphic, isDrawn: Bool = true) {
-        weight = min(weight + graphic.record.value.weight, .max / 4)
-        depth = max(depth, graphic.record.value.depth)
-        hasMatch = hasMatch || (isDrawn && graphic.record.value.hasMatch)
-    }
 }
 
 package struct LayoutError: Error {

@@ -79,7 +79,7 @@ package struct Layout: ~Copyable {
 
     /// The graphic's top left is at the context's origin.
     mutating func place(_ graphic: Graphic, offering offer: Size, _ context: borrowing Context) throws {
-        if mode == .survey, !graphic.record.value.hasMatch { return }
+        if mode == .survey, !graphic.record.value.parts.hasMatch { return }
         let origin: SourceMark = graphic.origin
         try meter.spend(Cost.graphic, at: origin)
         let size: Size = graphic.sizing.size(for: offer)
@@ -110,7 +110,7 @@ package struct Layout: ~Copyable {
     }
 
     mutating func append(_ node: SceneNode, at origin: SourceMark) throws {
-        try charge(bytes: MemoryLayout<SceneNode>.stride, at: origin)
+        try charge(bytes: Cost.nodeBytes, at: origin)
         scene.nodes.append(node)
     }
 

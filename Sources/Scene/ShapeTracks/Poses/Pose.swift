@@ -47,33 +47,42 @@ package struct Pose: Sendable {
         numbers.reserveCapacity(numberCount)
     }
 
-    /// Adds a number to the channel that the next `endChannel` ends.
-    package mutating func add(_ number: Double) { numbers.append(number) }
-
-    package mutating func add(_ point: Point) {
-        numbers.append(point.x)
-        numbers.append(point.y)
+    package mutating func addChannel(_ number: Double, tolerance: Double) {
+        numbers.append(number)
+        endChannel(tolerance: tolerance)
     }
 
-    package mutating func add(_ points: [Point]) {
+    package mutating func addChannel(_ list: [Double], tolerance: Double) {
+        numbers += list
+        endChannel(tolerance: tolerance)
+    }
+
+    package mutating func addChannel(_ points: [Point], tolerance: Double) {
         for point in points { add(point) }
+        endChannel(tolerance: tolerance)
     }
 
-    package mutating func endChannel(tolerance: Double) { endChannel(tolerance: tolerance, isRotation: false) }
+    /// Red, green and blue from 0xRRGGBB, each in 0...255.
+    package mutating func addChannel(rgb: UInt32, tolerance: Double) {
+        numbers.append(Double(rgb >> 16 & 255))
+        numbers.append(Double(rgb >> 8 & 255))
+        numbers.append(Double(rgb & 255))
+        endChannel(tolerance: tolerance)
+    }
 
     /// Adds four channels: translation, rotation, skew along x, and scale. Angles are in degrees.
     ///
     /// `tolerance` is for the translation, and `linearTolerance` for the matrix's other four numbers.
-    package mutating func add(_ transform: Transform, tolerance: Double, linearTolerance: Double) {
+    package mutating func addChannels(_ transform: Transform, tolerance: Double, linearTolerance: Double) {
         let steps: TransformSteps = TransformSteps(transform)
         let degrees: Double =
             linearTolerance.isFinite ? min(linearTolerance / transform.largestScale * 180 / .pi, 1) : .infinity
         let slant: Double = 1 + steps.shear * steps.shear
         add(Point(transform.tx, transform.ty))
         endChannel(tolerance: tolerance)
-        add(steps.rotation)
+        numbers.append(steps.rotation)
         endChannel(tolerance: degrees, isRotation: true)
-        add(steps.skew)
+        numbers.append(steps.skew)
         endChannel(tolerance: degrees / slant)
         add(steps.scale)
         endChannel(tolerance: linearTolerance / slant.squareRoot())
@@ -110,7 +119,12 @@ package struct Pose: Sendable {
         }
     }
 
-    private mutating func endChannel(tolerance: Double, isRotation: Bool) {
+    @inline(__always) private mutating func add(_ point: Point) {
+        numbers.append(point.x)
+        numbers.append(point.y)
+    }
+
+    @inline(__always) private mutating func endChannel(tolerance: Double, isRotation: Bool = false) {
         let start: Int = channels.last?.range.upperBound ?? 0
         channels.append(Channel(range: start..<numbers.count, tolerance: tolerance, isRotation: isRotation))
     }
