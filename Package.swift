@@ -11,8 +11,11 @@ enum Group: String {
     case tools = "Tools"
 }
 
+/// A file must import the module of each member that it uses, so that the imports show all that a module depends on.
 func module(_ name: String, in group: Group, uses dependencies: [Target.Dependency]) -> Target {
-    .target(name: name, dependencies: dependencies, path: "Sources/\(group.rawValue)/\(name)")
+    .target(
+        name: name, dependencies: dependencies, path: "Sources/\(group.rawValue)/\(name)",
+        swiftSettings: name.hasPrefix("Shape") ? [.enableUpcomingFeature("MemberImportVisibility")] : nil)
 }
 
 func systemLibrary(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Target {
@@ -88,7 +91,10 @@ let engine: [Target] = [
         ]),
     module(
         "ShapeExport", in: .engine,
-        uses: ["ShapeCodecs", "ShapeEngine", "ShapeMovies", "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSystem"]),
+        uses: [
+            "ShapeCodecs", "ShapeEngine", "ShapeLibrary", "ShapeMovies", "ShapeSVG", "ShapeScene", "ShapeStrings",
+            "ShapeSyntax", "ShapeSystem",
+        ]),
     module(
         "ShapeKit", in: .engine, uses: ["ShapeCodecs", "ShapeEngine", "ShapeInterpreter", "ShapeScene", "ShapeSystem"]),
 ]
@@ -96,7 +102,7 @@ let engine: [Target] = [
 let tools: [Target] = [
     module(
         "ShapeTerminal", in: .tools,
-        uses: ["Libc", "ShapeCodecs", "ShapeEngine", "ShapeScene", "ShapeStrings", "ShapeSystem"]),
+        uses: ["Libc", "ShapeCodecs", "ShapeEngine", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem"]),
     module(
         "ShapeREPL", in: .tools,
         uses: [

@@ -1,4 +1,6 @@
+import ShapeLibrary
 import ShapeScene
+import ShapeSyntax
 import ShapeSystem
 
 extension LoadedScript {

@@ -1,4 +1,5 @@
 import ShapeAnalysis
+import ShapeGeometry
 import ShapeInterpreter
 import ShapeLibrary
 import ShapeStrings

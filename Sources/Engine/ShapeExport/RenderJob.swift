@@ -1,6 +1,8 @@
 import ShapeCodecs
 import ShapeEngine
+import ShapeLibrary
 import ShapeScene
+import ShapeSyntax
 import ShapeSystem
 
 /// Hears how a render is going. It is called from one thread at a time.

@@ -1,6 +1,7 @@
 import ShapeEngine
 import ShapeScene
 import ShapeStrings
+import ShapeSyntax
 import ShapeSystem
 import ShapeTerminal
 

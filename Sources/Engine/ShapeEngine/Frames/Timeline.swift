@@ -1,4 +1,6 @@
 import ShapeAnalysis
+import ShapeInterpreter
+import ShapeLibrary
 import ShapeScene
 import ShapeSyntax
 

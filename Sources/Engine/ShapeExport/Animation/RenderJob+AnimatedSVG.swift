@@ -1,7 +1,9 @@
 import ShapeEngine
+import ShapeLibrary
 import ShapeSVG
 import ShapeScene
 import ShapeStrings
+import ShapeSyntax
 import ShapeSystem
 
 extension RenderJob {

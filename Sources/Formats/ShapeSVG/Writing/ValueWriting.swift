@@ -1,4 +1,5 @@
 import ShapeGeometry
+import ShapeScene
 import ShapeStrings
 
 extension SVGWriter {

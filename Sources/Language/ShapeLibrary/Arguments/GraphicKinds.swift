@@ -1,3 +1,4 @@
+import ShapeGeometry
 import ShapeInterpreter
 import ShapeLayout
 import ShapeSystem

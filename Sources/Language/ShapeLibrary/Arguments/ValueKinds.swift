@@ -1,5 +1,6 @@
 import ShapeInterpreter
 import ShapeSyntax
+import ShapeSystem
 
 extension ParameterKind where Self == BooleanKind {
     static var boolean: Self { Self() }

@@ -1,5 +1,6 @@
 import ShapeInterpreter
 import ShapeLayout
+import ShapeScene
 import ShapeSyntax
 import ShapeSystem
 import ShapeText

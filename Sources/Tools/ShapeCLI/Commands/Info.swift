@@ -1,5 +1,6 @@
 import ShapeEngine
 import ShapeInterpreter
+import ShapeStrings
 import ShapeSyntax
 
 extension Command {

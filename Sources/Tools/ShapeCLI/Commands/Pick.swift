@@ -1,5 +1,6 @@
 import ShapeEngine
 import ShapeGeometry
+import ShapeStrings
 
 extension Command {
     static var pick: Command {

@@ -1,6 +1,7 @@
 import ShapeEngine
 import ShapeGeometry
 import ShapeREPL
+import ShapeSystem
 import ShapeTerminal
 
 extension Flag {

@@ -1,4 +1,5 @@
 import ShapeEngine
+import ShapeInterpreter
 import ShapeLibrary
 import ShapeSyntax
 import ShapeSystem

@@ -1,6 +1,7 @@
 import ShapeEngine
 import ShapeExport
 import ShapeStrings
+import ShapeSyntax
 import ShapeSystem
 
 /// Results go to standard output. Errors, `print` and progress go to standard error, in the chosen style.

@@ -1,6 +1,8 @@
 import Libc
 import ShapeEngine
 import ShapeInterpreter
+import ShapeStrings
+import ShapeSyntax
 import ShapeSystem
 import ShapeTerminal
 

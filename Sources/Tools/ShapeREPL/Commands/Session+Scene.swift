@@ -1,5 +1,6 @@
 import ShapeEngine
 import ShapeInterpreter
+import ShapeLibrary
 import ShapeStrings
 import ShapeSyntax
 import ShapeSystem

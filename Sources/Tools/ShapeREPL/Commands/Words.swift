@@ -1,4 +1,5 @@
 import ShapeEngine
+import ShapeSyntax
 import ShapeSystem
 
 /// A command's operands, quoted as in a shell.

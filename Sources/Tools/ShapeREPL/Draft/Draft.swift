@@ -1,5 +1,6 @@
 import ShapeAnalysis
 import ShapeEngine
+import ShapeInterpreter
 import ShapeLibrary
 import ShapeSyntax
 import ShapeSystem

@@ -2,6 +2,7 @@ import Libc
 import ShapeEngine
 import ShapeLibrary
 import ShapeStrings
+import ShapeSyntax
 import ShapeSystem
 
 /// Reads standard input that is not a terminal. Lines that arrive together are given together.

@@ -1,5 +1,7 @@
 import ShapeEngine
 import ShapeScene
+import ShapeStrings
+import ShapeSyntax
 import ShapeSystem
 
 /// Plays a scene in real time, under the keys' control.

@@ -1,5 +1,6 @@
 import ShapeGeometry
 import ShapeInterpreter
+import ShapeMotion
 import ShapeSyntax
 import ShapeSystem
 

@@ -1,5 +1,6 @@
 import ShapeGeometry
 import ShapeInterpreter
+import ShapeSyntax
 import ShapeSystem
 
 extension Library {
