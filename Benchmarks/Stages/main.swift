@@ -9,7 +9,8 @@ import ShapeSystem
 // Prints the mean CPU milliseconds that frames 0 to 29 take in the script, layout, pixels and PNG encoding.
 
 func milliseconds(_ body: () throws -> Void) rethrows -> Double {
-    var (start, end): (timespec, timespec) = (timespec(), timespec())
+    var start: timespec = timespec()
+    var end: timespec = timespec()
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &start)
     try body()
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &end)
@@ -19,7 +20,9 @@ func milliseconds(_ body: () throws -> Void) rethrows -> Double {
 let script: LoadedScript = try LoadedScript(contentsOf: CommandLine.arguments[1])
 let size: PixelSize = try script.pixelSize(scale: (Double(CommandLine.arguments[2]) ?? script.height) / script.height)
 let totals: SIMD4<Double> = try script.withFrame(at: 0) { (worker: Worker) in
-    var (picture, file, totals): (Picture, [UInt8], SIMD4<Double>) = (Picture(), [], .zero)
+    var picture: Picture = Picture()
+    var file: [UInt8] = []
+    var totals: SIMD4<Double> = .zero
     worker.threads = 1
     try worker.draw(size: size, into: &picture)
     for frame in 0..<30 {

@@ -25,7 +25,9 @@ extension LoadedScript {
         package var dependencies: Dependencies = Dependencies()
 
         package init(parameters: [String: String] = [:], seed: UInt64 = 0, root: String? = nil) {
-            (self.parameters, self.seed, self.root) = (parameters, seed, root)
+            self.parameters = parameters
+            self.seed = seed
+            self.root = root
         }
     }
 }

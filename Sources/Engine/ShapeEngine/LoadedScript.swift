@@ -39,7 +39,10 @@ package final class LoadedScript: Sendable {
             let worker: Worker = try Worker(loaded, options: options, settings: nil)
             return (loaded, worker, try worker.readHeader())
         }
-        (self.name, self.options, loaded, header) = (name, options, started.loaded, started.header)
+        self.name = name
+        self.options = options
+        loaded = started.loaded
+        header = started.header
         idleWorkers = Monitor([started.worker])
     }
 

@@ -20,9 +20,9 @@ package struct FramePattern: Sendable {
             let width: Substring = rest.prefix { $0.isASCII && $0.isNumber }
             guard width.count <= 2, rest.dropFirst(width.count).first == "d", width.count < 2 || width.first == "0"
             else { continue }
-            (prefix, digits, suffix) = (
-                String(path[..<start]), Int(width) ?? 0, String(rest.dropFirst(width.count + 1))
-            )
+            prefix = String(path[..<start])
+            digits = Int(width) ?? 0
+            suffix = String(rest.dropFirst(width.count + 1))
             return
         }
         return nil

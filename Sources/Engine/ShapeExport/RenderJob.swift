@@ -26,9 +26,13 @@ package struct RenderJob {
         script: LoadedScript, moments: [Moment], size: PixelSize, format: OutputFormat, path: String, jobs: Int,
         observer: any RenderObserver
     ) {
-        (self.script, self.moments, self.size, self.format, self.path, self.jobs, self.observer) = (
-            script, moments, size, format, path, jobs, observer
-        )
+        self.script = script
+        self.moments = moments
+        self.size = size
+        self.format = format
+        self.path = path
+        self.jobs = jobs
+        self.observer = observer
     }
 
     package func run() throws {

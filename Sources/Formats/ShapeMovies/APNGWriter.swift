@@ -22,7 +22,8 @@ package final class APNGWriter {
 
     /// `jobs` frames are compressed at once.
     package init(_ playback: Playback, jobs: Int, to output: FileDescriptor) {
-        (self.playback, self.output) = (playback, output)
+        self.playback = playback
+        self.output = output
         encoders = (0..<max(jobs, 1)).map { _ in PNGEncoder(effort: .small) }
         PNGChunks.appendHeader(width: playback.width, height: playback.height, hasAlpha: true, to: &bytes)
         PNGChunks.append("acTL", to: &bytes) { (body: inout [UInt8]) in
@@ -54,7 +55,8 @@ package final class APNGWriter {
                     $0 * new.width + box.columns.lowerBound..<$0 * new.width + box.columns.upperBound
                 }
                 // Clearing what stays pays only where it removes more edges than it makes.
-                var (isOpaque, edgesSaved): (Bool, Int) = (true, 0)
+                var isOpaque: Bool = true
+                var edgesSaved: Int = 0
                 for span in spans {
                     var last: (plain: UInt32, cleared: UInt32) = (0, 0)
                     for index in span {
@@ -86,7 +88,8 @@ package final class APNGWriter {
         }
         for (patch, stream) in zip(patches, streams.update { $0 }) { append(patch, stream) }
         try output.write(bytes)
-        (patches, bytes) = ([], [])
+        patches = []
+        bytes = []
     }
 
     private func append(_ patch: Patch, _ stream: [UInt8]) {

@@ -13,7 +13,8 @@ struct PixelBox {
         var box: PixelBox?
         for y in 0..<height {
             let start: Int = y * width
-            var (left, right): (Int, Int) = (0, width)
+            var left: Int = 0
+            var right: Int = width
             while left < width, !holds(start &+ left) { left &+= 1 }
             guard left < width else { continue }
             while !holds(start &+ right &- 1) { right &-= 1 }

@@ -7,18 +7,24 @@ package struct Playback: Sendable {
     package let loops: Bool
 
     package init(width: Int, height: Int, frameCount: Int, fps: Double, loops: Bool) {
-        (self.width, self.height, self.frameCount, self.fps, self.loops) = (width, height, frameCount, fps, loops)
+        self.width = width
+        self.height = height
+        self.frameCount = frameCount
+        self.fps = fps
+        self.loops = loops
     }
 
     /// The seconds that a frame lasts, as the closest continued fraction whose terms are at most `limit`.
     func frameLength(limit: Int) -> (numerator: Int, denominator: Int) {
         var rest: Double = min(max(1 / fps, 1 / Double(limit)), Double(limit))
-        var (before, best): (SIMD2<Double>, SIMD2<Double>) = ([0, 1], [1, 0])
+        var before: SIMD2<Double> = [0, 1]
+        var best: SIMD2<Double> = [1, 0]
         while true {
             let whole: Double = (rest + 1e-9).rounded(.down)
             let next: SIMD2<Double> = whole * best + before
             guard next.max() <= Double(limit) else { break }
-            (before, best) = (best, next)
+            before = best
+            best = next
             guard rest - whole > 1e-9 else { break }
             rest = 1 / (rest - whole)
         }

@@ -80,8 +80,11 @@ package final class Interpreter {
     package func run(until isDone: () -> Bool = { false }) throws(Fault) -> (collected: Value, last: Value) {
         let machine: Machine = machine
         machine.arena.reset()
-        (machine.state.fuel, machine.state.reserve) = (0, machine.limits.steps)
-        (machine.state.depth, machine.state.draws, machine.state.cachesAreStale) = (0, 0, false)
+        machine.state.fuel = 0
+        machine.state.reserve = machine.limits.steps
+        machine.state.depth = 0
+        machine.state.draws = 0
+        machine.state.cachesAreStale = false
         machine.state.pinned = (machine.state.pinned.earlier + machine.state.pinned.now, 0)
         for global in globals { global.pointee = Global() }
         var span: Span = statements.first?.span ?? Span(0, 0)

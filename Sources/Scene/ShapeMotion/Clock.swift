@@ -6,7 +6,10 @@ package struct Clock: BitwiseCopyable, Equatable, Sendable {
     package var time: Double
     package var duration: Double
 
-    package init(time: Double, duration: Double) { (self.time, self.duration) = (time, duration) }
+    package init(time: Double, duration: Double) {
+        self.time = time
+        self.duration = duration
+    }
 
     package var phase: Double { duration > 0 ? time / duration : 0 }
 

@@ -65,7 +65,9 @@ package enum Curve: BitwiseCopyable, Sendable {
         func coordinate(_ a: Double, _ b: Double, at s: Double) -> Double {
             3 * (1 - s) * s * ((1 - s) * a + s * b) + s * s * s
         }
-        var (low, high, s): (Double, Double, Double) = (0, 1, u)
+        var low: Double = 0
+        var high: Double = 1
+        var s: Double = u
         // Newton's method, with bisection where a step would leave the bracket.
         for _ in 0..<64 {
             let error: Double = coordinate(first.x, second.x, at: s) - u

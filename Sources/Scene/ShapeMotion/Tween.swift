@@ -16,7 +16,10 @@ package struct Tween {
 
     /// `runs` is whole and at least 1, or infinite. With no duration, every run is over at once.
     package init(duration: Double, delay: Double, runs: Double, autoreverses: Bool) {
-        (self.duration, self.delay, self.runs, self.autoreverses) = (duration, delay, runs, autoreverses)
+        self.duration = duration
+        self.delay = delay
+        self.runs = runs
+        self.autoreverses = autoreverses
     }
 
     package func moment(at time: Double) -> Moment {

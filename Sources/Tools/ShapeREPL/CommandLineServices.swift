@@ -19,7 +19,12 @@ package struct CommandLineServices {
         seconds: @escaping (String) -> Double?, render: @escaping ([String], Loader, Double) throws -> Void,
         pick: @escaping ([String], Loader, Double) throws -> Void, renderFlags: [String], isColored: Bool
     ) {
-        (self.output, self.report, self.seconds, self.render, self.pick) = (output, report, seconds, render, pick)
-        (self.renderFlags, self.isColored) = (renderFlags, isColored)
+        self.output = output
+        self.report = report
+        self.seconds = seconds
+        self.render = render
+        self.pick = pick
+        self.renderFlags = renderFlags
+        self.isColored = isColored
     }
 }

@@ -45,9 +45,8 @@ struct Evaluator {
             let placement: Display.Placement? = draws ? display?.placement(of: script) : nil
             return try script.withFrame(at: time) { (worker: Worker) in
                 var outcome: Outcome = Outcome()
-                (outcome.isDrawing, outcome.endsInValue) = (
-                    worker.frames.isLastValueDrawing, givesValue && script.endsInValue
-                )
+                outcome.isDrawing = worker.frames.isLastValueDrawing
+                outcome.endsInValue = givesValue && script.endsInValue
                 if !outcome.isDrawing { outcome.value = try worker.frames.lastValue() }
                 guard let placement, outcome.value == nil else { return outcome }
                 var picture: Picture = Picture()

@@ -31,7 +31,8 @@ package enum REPL {
     }
 
     private static func readPipe(into session: Session) throws {
-        var (reader, splitter): (PipeReader, InputSplitter) = (PipeReader(), InputSplitter())
+        var reader: PipeReader = PipeReader()
+        var splitter: InputSplitter = InputSplitter()
         while !session.hasEnded, let lines = try reader.nextLines() { session.run(splitter.split(lines)) }
         session.run(splitter.finish())
         if let failure = session.outputFailure { throw failure }

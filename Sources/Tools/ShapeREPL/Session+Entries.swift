@@ -104,7 +104,8 @@ extension Session {
     private func takeWithLaterDeclarations(_ first: String, after start: Extensible?, ahead: inout ArraySlice<Input>)
         -> Bool
     {
-        var (text, rest): (String, ArraySlice<Input>) = (first, ahead)
+        var text: String = first
+        var rest: ArraySlice<Input> = ahead
         let known: Set<String> = draft.names
         while let items = try? Entry(text).items {
             let missing: Set<String> = Set(items.flatMap(\.uses)).subtracting(known).subtracting(items.flatMap(\.names))
@@ -158,7 +159,8 @@ extension Session {
             commit(trial.draft, isUndoStep: isUndoStep)
             entry.hasChangedScript = entry.hasChangedScript || isUndoStep
         }
-        (lastEntry, failedEntry) = (entry, nil)
+        lastEntry = entry
+        failedEntry = nil
         try present(trial)
     }
 

@@ -46,22 +46,30 @@ final class Session {
     {
         var plain: LoadedScript.Options = options
         plain.parameters = [:]
-        (self.host, self.time, self.display, self.editor, initialParameters) = (
-            host, time, display, editor, options.parameters
-        )
+        self.host = host
+        self.time = time
+        self.display = display
+        self.editor = editor
+        initialParameters = options.parameters
         evaluator = Evaluator(options: plain, display: display?.showsPictures == true ? display : nil)
         draft = Draft(parameters: options.parameters)
     }
 
     func commit(_ new: Draft, isUndoStep: Bool = true) {
         if isUndoStep { past = past.suffix(Session.mostUndoSteps - 1) + [draft] }
-        (draft, lastEntry, failedEntry, rejectedEdit) = (new, nil, nil, nil)
+        draft = new
+        lastEntry = nil
+        failedEntry = nil
+        rejectedEdit = nil
     }
 
     func undo() throws(EngineError) {
         guard let previous = past.popLast() else { throw EngineError("there is nothing to undo", cause: .script) }
         // What came before a `:load` must not be saved over the loaded file unasked.
-        if previous.origin != draft.origin { (file, ownFiles) = (previous.origin, []) }
+        if previous.origin != draft.origin {
+            file = previous.origin
+            ownFiles = []
+        }
         commit(previous, isUndoStep: false)
     }
 
@@ -88,7 +96,8 @@ final class Session {
         do {
             try host.output(text)
         } catch  where editor == nil {
-            (outputFailure, hasEnded) = (error, true)
+            outputFailure = error
+            hasEnded = true
         }
     }
 

@@ -27,7 +27,8 @@ final class EdgeTree {
     func allNearPairs(_ body: (Int, Int) -> Bool) -> Bool {
         var pending: Buffer<(Int, Int)> = Buffer()
         func consider(_ a: Int, _ b: Int) {
-            let (first, second): (Rect, Rect) = (boxes[a], boxes[b])
+            let first: Rect = boxes[a]
+            let second: Rect = boxes[b]
             if first.minX <= second.maxX, second.minX <= first.maxX, first.minY <= second.maxY,
                 second.minY <= first.maxY
             {

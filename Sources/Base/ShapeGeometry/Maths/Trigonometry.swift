@@ -56,7 +56,9 @@ struct ReducedAngle {
     /// Multiplies by just those bits of 2/π that can reach the product's last two whole bits and its fraction.
     @usableFromInline init(large x: Double) {
         guard x.isFinite else {
-            (quarters, high, low) = (0, .nan, 0)
+            quarters = 0
+            high = .nan
+            low = 0
             return
         }
         let significand: UInt64 = x.significandBitPattern | 1 << 52
@@ -76,7 +78,9 @@ struct ReducedAngle {
             + WideDouble(Double(UInt64(size & (1 << 22 - 1))) * 0x1p-128)
         let rest: WideDouble = turn * PortableMath.halfPi
         let sign: Double = (fraction < 0) != (x < 0) ? -1 : 1
-        (quarters, high, low) = (x < 0 ? 0 &- whole : whole, sign * rest.high, sign * rest.low)
+        quarters = x < 0 ? 0 &- whole : whole
+        high = sign * rest.high
+        low = sign * rest.low
     }
 
     /// Sums both Taylor series and picks one by its bits, which is quicker than a branch that cannot be predicted.

@@ -80,7 +80,8 @@ struct StrokeOutliner: ~Copyable {
             points.append(a.point + start * side)
             points.append(crossing)
         }
-        let (start, end): (Point, Point) = (capsAndJoins.offset(a.leaving), capsAndJoins.offset(b.arriving))
+        let start: Point = capsAndJoins.offset(a.leaving)
+        let end: Point = capsAndJoins.offset(b.arriving)
         if a.leaving.cross(b.arriving) > 0 {
             addTriangle(-1, start, end, to: &right)
         } else {

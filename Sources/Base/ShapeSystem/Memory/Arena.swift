@@ -124,10 +124,11 @@ package struct Arena {
         for block in state.pointee.largeBlocks[floor.largeBlocks...] { free(block) }
         state.pointee.largeBlocks.removeSubrange(floor.largeBlocks...)
         state.pointee.objects.removeSubrange(floor.objects...)
-        (state.pointee.cursor, state.pointee.end, state.pointee.chunksInUse) = (
-            floor.cursor, floor.end, floor.chunksInUse
-        )
-        (state.pointee.remaining, state.pointee.epoch) = (state.pointee.limit, 0)
+        state.pointee.cursor = floor.cursor
+        state.pointee.end = floor.end
+        state.pointee.chunksInUse = floor.chunksInUse
+        state.pointee.remaining = state.pointee.limit
+        state.pointee.epoch = 0
     }
 
     @usableFromInline func grow(_ size: Int) throws -> UnsafeMutableRawPointer {

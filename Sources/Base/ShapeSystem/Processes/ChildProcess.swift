@@ -26,9 +26,11 @@ package final class ChildProcess {
             throw SystemError(code: ENOENT)
         }
         #if canImport(Darwin)
-            var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
+            var actions: posix_spawn_file_actions_t? = nil
+            var attributes: posix_spawnattr_t? = nil
         #else
-            var (actions, attributes): (posix_spawn_file_actions_t, posix_spawnattr_t) = (.init(), .init())
+            var actions: posix_spawn_file_actions_t = .init()
+            var attributes: posix_spawnattr_t = .init()
         #endif
         posix_spawn_file_actions_init(&actions)
         posix_spawnattr_init(&attributes)
@@ -42,7 +44,8 @@ package final class ChildProcess {
             posix_spawn_file_actions_adddup2(&actions, stream.raw, Int32(number))
         }
         // A child would inherit what `Signals.takeOver` blocks and ignores.
-        var (blocked, restored): (sigset_t, sigset_t) = (Signals.set(of: []), Signals.set(of: [SIGPIPE, SIGXFSZ]))
+        var blocked: sigset_t = Signals.set(of: [])
+        var restored: sigset_t = Signals.set(of: [SIGPIPE, SIGXFSZ])
         posix_spawnattr_setsigmask(&attributes, &blocked)
         posix_spawnattr_setsigdefault(&attributes, &restored)
         posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))

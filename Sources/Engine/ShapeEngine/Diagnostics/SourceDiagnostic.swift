@@ -12,9 +12,11 @@ package struct SourceDiagnostic: Sendable, Equatable, CustomStringConvertible {
         package let lineText: String
 
         package init(_ place: ShapeSyntax.Location) {
-            (file, line, column, endColumn, lineText) = (
-                place.file, place.line, place.column, place.endColumn, place.lineText
-            )
+            file = place.file
+            line = place.line
+            column = place.column
+            endColumn = place.endColumn
+            lineText = place.lineText
         }
 
         package var description: String { "\(file):\(line):\(column)" }
@@ -53,7 +55,11 @@ package struct SourceDiagnostic: Sendable, Equatable, CustomStringConvertible {
         _ message: String, hint: String? = nil, severity: Severity = .error, location: Location? = nil,
         time: Double? = nil
     ) {
-        (self.message, self.hint, self.severity, self.location, self.time) = (message, hint, severity, location, time)
+        self.message = message
+        self.hint = hint
+        self.severity = severity
+        self.location = location
+        self.time = time
     }
 
     init(_ fault: Fault, in sources: SourceMap, severity: Severity = .error, time: Double? = nil) {
@@ -102,7 +108,8 @@ package struct EngineError: Error, Sendable, CustomStringConvertible {
     package let cause: Fault.Cause
 
     package init(_ diagnostics: [SourceDiagnostic], cause: Fault.Cause) {
-        (self.diagnostics, self.cause) = (diagnostics, cause)
+        self.diagnostics = diagnostics
+        self.cause = cause
     }
 
     package init(_ message: String, hint: String? = nil, cause: Fault.Cause) {

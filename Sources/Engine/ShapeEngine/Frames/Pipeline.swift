@@ -27,7 +27,8 @@ extension LoadedScript {
             queue.update { $0.workers.append(worker) }
             while let index = queue.update(when: { $0.hasRoom(window) }, { $0.claim() }) {
                 let frame: QueuedFrame<Output> = queue.update { $0.spares.popLast() } ?? QueuedFrame(empty)
-                (frame.index, frame.failure) = (index, nil)
+                frame.index = index
+                frame.failure = nil
                 do {
                     try worker.makeScene(at: moments[index].time)
                     try produce(worker, &frame.output)
@@ -107,7 +108,8 @@ private struct Queue<Output> {
     }
 
     mutating func stop(with error: any Error) {
-        (self.error, end) = (self.error ?? error, 0)
+        self.error = self.error ?? error
+        end = 0
         for worker in workers { worker.setCancelled(true) }
     }
 }

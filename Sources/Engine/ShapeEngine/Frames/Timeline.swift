@@ -9,14 +9,20 @@ package struct Moment: Equatable, Sendable {
     package let frame: Int
     package let time: Double
 
-    package init(frame: Int, time: Double) { (self.frame, self.time) = (frame, time) }
+    package init(frame: Int, time: Double) {
+        self.frame = frame
+        self.time = time
+    }
 }
 
 package struct PixelSize: Equatable, Sendable {
     package let width: Int
     package let height: Int
 
-    package init(width: Int, height: Int) { (self.width, self.height) = (width, height) }
+    package init(width: Int, height: Int) {
+        self.width = width
+        self.height = height
+    }
 }
 
 extension LoadedScript {
@@ -56,7 +62,8 @@ extension LoadedScript {
 
     package func pixelSize(scale: Double = 1) throws(EngineError) -> PixelSize {
         guard scale > 0 else { throw EngineError("the scale must be above 0", cause: .options) }
-        let (across, down): (Double, Double) = (max(1, (width * scale).rounded()), max(1, (height * scale).rounded()))
+        let across: Double = max(1, (width * scale).rounded())
+        let down: Double = max(1, (height * scale).rounded())
         guard max(across, down) <= Double(Picture.largestSide) else {
             throw limitError(
                 "the picture would be \(across.source) × \(down.source) pixels, but the limit is \(Spelling.grouped(Picture.largestSide)) on a side",

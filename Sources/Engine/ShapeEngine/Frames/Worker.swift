@@ -29,16 +29,20 @@ package final class Worker {
         let flag: Flag = Flag()
         let isInterrupted: @Sendable () -> Bool = options.isInterrupted
         var run: RunOptions = RunOptions()
-        (run.seed, run.duration, run.fps, run.background) = (
-            options.seed, options.duration, options.fps, options.background
-        )
+        run.seed = options.seed
+        run.duration = options.duration
+        run.fps = options.fps
+        run.background = options.background
         // The bounds keep all later sums of steps and bytes from overflowing.
         run.limits = WorkLimits(
             steps: min(max(options.maxSteps, 1), 1 << 46), bytes: min(max(options.maxMemory, 64 << 10), 1 << 40)
         ) {
             flag.isSet.load(ordering: .relaxed) || isInterrupted()
         }
-        (sources, self.options, limits, cancellation) = (loaded.sources, options, run.limits, flag)
+        sources = loaded.sources
+        self.options = options
+        limits = run.limits
+        cancellation = flag
         do {
             frames = try FrameMaker(loaded.program, files: loaded.files, options: run, settings: settings)
         } catch {

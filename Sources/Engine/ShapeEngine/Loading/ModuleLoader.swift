@@ -23,7 +23,10 @@ struct ModuleLoader {
     private var chain: [Open] = []
     private var bytes: Int = 0
 
-    init(sandbox: Sandbox, dependencies: Dependencies) { (self.sandbox, self.dependencies) = (sandbox, dependencies) }
+    init(sandbox: Sandbox, dependencies: Dependencies) {
+        self.sandbox = sandbox
+        self.dependencies = dependencies
+    }
 
     /// `path` is the file's real path, if it has one.
     mutating func load(_ text: String, name: String, folder: String, path: String?) throws(Faults) {

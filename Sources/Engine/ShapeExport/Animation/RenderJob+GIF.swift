@@ -30,7 +30,8 @@ extension RenderJob {
         try forEachFrame(reusing: Output(Picture(), nil, [])) { (worker: Worker, output: inout Output) in
             try worker.draw(size: size, into: &output.picture)
             let mapper: PaletteMapper = output.mapper ?? PaletteMapper(palette)
-            (output.mapper, output.indexes) = (mapper, mapper.indexes(of: output.picture))
+            output.mapper = mapper
+            output.indexes = mapper.indexes(of: output.picture)
         } consume: { (_: Moment, output: Output) in
             try writer.add(output.indexes)
         }

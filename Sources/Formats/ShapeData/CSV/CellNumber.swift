@@ -15,7 +15,8 @@ struct CellNumber {
             case "0"..."9", ".", ",", "+", "-", "e", "E", "(", ")": bytes.append(UInt8(scalar.value))
             case "０"..."９", "．", "，", "＋", "－": bytes.append(UInt8(scalar.value - 0xFEE0))
             default:
-                (withPoint, withComma) = (nil, nil)
+                withPoint = nil
+                withComma = nil
                 return
             }
         }

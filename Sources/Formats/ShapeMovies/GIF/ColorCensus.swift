@@ -42,7 +42,9 @@ package struct ColorCensus {
     }
 
     private mutating func add(_ color: UInt32, count: Int, isFlat: Bool) {
-        let (red, green, blue): (UInt32, UInt32, UInt32) = (color >> 1 & 127, color >> 9 & 127, color >> 17)
+        let red: UInt32 = color >> 1 & 127
+        let green: UInt32 = color >> 9 & 127
+        let blue: UInt32 = color >> 17
         let index: Int = Int(red | green << 7 | blue << 14)
         if cells[index].latest != color, distinct?.insert(color).inserted == true, distinct?.count == Palette.room + 1 {
             distinct = nil

@@ -13,7 +13,8 @@ final class GIFStream {
     private var file: UnsafeMutablePointer<GifFileType>?
 
     init(_ playback: Playback, palette: Palette, to output: FileDescriptor) throws(SystemError) {
-        (self.output, clearIndex) = (output, Int32(palette.clearIndex))
+        self.output = output
+        clearIndex = Int32(palette.clearIndex)
         file = EGifOpen(
             Unmanaged.passUnretained(sink).toOpaque(),
             { (file: UnsafeMutablePointer<GifFileType>?, bytes: UnsafePointer<UInt8>?, count: Int32) in

@@ -17,7 +17,8 @@ package final class GIFWriter {
     private var hundredths: Double = 0
 
     package init(_ playback: Playback, palette: Palette, to output: FileDescriptor) throws(SystemError) {
-        (self.playback, clear) = (playback, palette.clearIndex)
+        self.playback = playback
+        clear = palette.clearIndex
         screen = Array(repeating: clear, count: playback.width * playback.height)
         stream = try GIFStream(playback, palette: palette, to: output)
     }
@@ -64,6 +65,7 @@ package final class GIFWriter {
         // Rounding the times, and not the delays, keeps errors from adding up.
         let delay: Double = min(max((end * 100).rounded() - hundredths, 2), Double(UInt16.max))
         try stream.add(&pixels, in: box, delay: Int(delay), erases: erased != nil)
-        (written, hundredths) = (written + 1, hundredths + delay)
+        written += 1
+        hundredths = hundredths + delay
     }
 }

@@ -21,7 +21,10 @@ package final class PaletteMapper {
     private let clearIndex: UInt8
     private var cache: [Mix] = Array(repeating: Mix(), count: 1 << 18)
 
-    package init(_ palette: Palette) { (entries, clearIndex) = (palette.colors.map(Self.vector), palette.clearIndex) }
+    package init(_ palette: Palette) {
+        entries = palette.colors.map(Self.vector)
+        clearIndex = palette.clearIndex
+    }
 
     package func indexes(of picture: Picture) -> [UInt8] {
         var result: [UInt8] = Array(repeating: clearIndex, count: picture.width * picture.height)
@@ -51,7 +54,8 @@ package final class PaletteMapper {
             let second: Int = nearest(to: wanted + 2 * error)
             let step: SIMD3<Float> = entries[second] - entries[first]
             if case let length = (step * step).sum(), length > 0, length <= Self.widestMix {
-                (mix.second, mix.share) = (UInt8(second), UInt8(max(16 * (error * step).sum() / length + 0.5, 0)))
+                mix.second = UInt8(second)
+                mix.share = UInt8(max(16 * (error * step).sum() / length + 0.5, 0))
             }
         }
         cache[slot] = mix

@@ -8,7 +8,8 @@ package enum VideoFormat: String, Sendable {
     /// odd side repeats its last pixel.
     package func frame(from picture: Picture) -> [UInt8] {
         guard self == .mp4 else { return picture.bytes }
-        let (width, height): (Int, Int) = (side(picture.width), side(picture.height))
+        let width: Int = side(picture.width)
+        let height: Int = side(picture.height)
         var result: [UInt8] = Array(repeating: 0, count: width * height * 4)
         result.withUnsafeMutableBytes { (output: UnsafeMutableRawBufferPointer) in
             picture.withPixels { (pixels: UnsafeBufferPointer<UInt32>) in

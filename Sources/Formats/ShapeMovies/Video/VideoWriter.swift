@@ -26,7 +26,9 @@ package final class VideoWriter {
             let cause: String = error.isMissing ? "which is not in PATH" : "which could not start: \(error)"
             throw SystemError("\(format.rawValue) needs the program 'ffmpeg', \(cause)")
         }
-        (self.file, frames, complaints) = (file, input.writing, errors.reading)
+        self.file = file
+        frames = input.writing
+        complaints = errors.reading
         for end in [input.writing, errors.reading] { _ = fcntl(end.raw, F_SETFL, O_NONBLOCK) }
     }
 

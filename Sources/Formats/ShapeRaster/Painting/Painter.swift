@@ -48,7 +48,8 @@ struct Painter: ~Copyable {
             if place & 255 == 255 && materials.isInterrupted() { return false }
             let command: KernelCall = plan.commands[Int(plan.bandCommands[place])]
             var area: PixelBox = command.box
-            (area.top, area.bottom) = (max(area.top, band.box.top), min(area.bottom, band.box.bottom))
+            area.top = max(area.top, band.box.top)
+            area.bottom = min(area.bottom, band.box.bottom)
             switch command.action {
             case .polygons, .disc, .box:
                 switch command.fill {
@@ -71,16 +72,21 @@ struct Painter: ~Copyable {
                 kernels.clear(top, 0)
             case .close(let opacity, let mixing):
                 kernels.composite(beneath.start + beneath.count - 1, area, &top, opacity, mixing)
-                (free, top) = (top.pixels, beneath.removeLast())
+                free = top.pixels
+                top = beneath.removeLast()
             case .closeMasked:
                 kernels.compositeMasked(
                     beneath.start + beneath.count - 2, area, &top, beneath.start + beneath.count - 1)
-                (free, top) = (top.pixels, beneath.removeLast())
+                free = top.pixels
+                top = beneath.removeLast()
             case .closeDissolved(let progress):
                 var first: Surface = beneath.removeLast()
                 kernels.compositeDissolved(beneath.start + beneath.count - 1, area, &first, &top, progress)
-                (free, top) = (first.pixels, beneath.removeLast())
-            case .discard: (free, top) = (top.pixels, beneath.removeLast())
+                free = first.pixels
+                top = beneath.removeLast()
+            case .discard:
+                free = top.pixels
+                top = beneath.removeLast()
             }
         }
         return true

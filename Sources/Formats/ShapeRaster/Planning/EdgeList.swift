@@ -36,7 +36,9 @@ struct EdgeList: ~Copyable {
         _ polygons: Range<Int>, of source: borrowing PolygonList, transform: Transform, window: Rect,
         to summary: inout Summary
     ) {
-        var (low, high, length): (FixedPoint, FixedPoint, Int) = (summary.low, summary.high, summary.length)
+        var low: FixedPoint = summary.low
+        var high: FixedPoint = summary.high
+        var length: Int = summary.length
         for polygon in polygons {
             let range: Range<Int> = source.range(of: polygon)
             let corners: UnsafeMutablePointer<Point> = source.points.start + range.lowerBound
@@ -48,16 +50,20 @@ struct EdgeList: ~Copyable {
             var start: Int = 0
             while start < range.count {
                 let end: Int = min(start &+ chainLength, range.count)
-                var (top, bottom): (Int32, Int32) = (last.y, last.y)
+                var top: Int32 = last.y
+                var bottom: Int32 = last.y
                 for index in start..<end {
                     let point: FixedPoint = FixedPoint(window.clamp(transform.apply(corners[index])))
                     fixed[index &+ 1] = point
-                    (top, bottom) = (min(top, point.y), max(bottom, point.y))
-                    (low.x, high.x) = (min(low.x, point.x), max(high.x, point.x))
+                    top = min(top, point.y)
+                    bottom = max(bottom, point.y)
+                    low.x = min(low.x, point.x)
+                    high.x = max(high.x, point.x)
                     length &+= Int((point.x &- last.x).magnitude &+ (point.y &- last.y).magnitude)
                     last = point
                 }
-                (low.y, high.y) = (min(low.y, top), max(high.y, bottom))
+                low.y = min(low.y, top)
+                high.y = max(high.y, bottom)
                 chains.append(
                     EdgeChain(
                         firstPoint: Int32(truncatingIfNeeded: first &+ start),
@@ -67,7 +73,9 @@ struct EdgeList: ~Copyable {
             }
             summary.edgeCount += range.count
         }
-        (summary.low, summary.high, summary.length) = (low, high, length)
+        summary.low = low
+        summary.high = high
+        summary.length = length
     }
 
     /// At least the area in pixels that a fill covers, and far less than its box for a thin slanted one.
@@ -77,7 +85,8 @@ struct EdgeList: ~Copyable {
         for chain in summary.firstChain..<chains.count {
             let first: Int = Int(chains[chain].firstPoint)
             for index in first..<first + Int(chains[chain].edgeCount) {
-                let (a, b): (FixedPoint, FixedPoint) = (points[index], points[index + 1])
+                let a: FixedPoint = points[index]
+                let b: FixedPoint = points[index + 1]
                 doubled += Double(abs(Int(a.x - apex.x) * Int(b.y - apex.y) - Int(a.y - apex.y) * Int(b.x - apex.x)))
             }
         }

@@ -96,7 +96,8 @@ extension Planner {
     private mutating func addBlurred(sheet: Int, _ filter: Filter, to target: Target, at origin: SourceMark)
         throws(LimitError) -> Footprint
     {
-        let (across, down): (Gaussian, Gaussian) = (filter.horizontal, filter.vertical)
+        let across: Gaussian = filter.horizontal
+        let down: Gaussian = filter.vertical
         let source: PixelBox = plan.sheets[sheet].box
         var drawn: Footprint = Footprint(stage: plan.sheets[sheet].stage + 1)
         // From here on a pixel is an averaged one. The result has a clear border, to fade into.

@@ -101,16 +101,20 @@ struct RampMaker {
         // In 16.16 fixed point, which the compiler turns into vectors.
         func fixed(_ level: Double) -> UInt32 { UInt32(truncatingIfNeeded: Int(level * 65536)) }
         let start: SIMD4<Double> = a.levels + 0.5
-        var (red, green, blue, alpha): (UInt32, UInt32, UInt32, UInt32) = (
-            fixed(start.x), fixed(start.y), fixed(start.z), fixed(start.w)
-        )
+        var red: UInt32 = fixed(start.x)
+        var green: UInt32 = fixed(start.y)
+        var blue: UInt32 = fixed(start.z)
+        var alpha: UInt32 = fixed(start.w)
         let change: SIMD4<UInt32> = SIMD4(fixed(step.x), fixed(step.y), fixed(step.z), fixed(step.w))
         for index in a.index..<b.index + 1 {
             let opacity: UInt32 = alpha >> 16
             table[index] =
                 min(red >> 16, opacity) | min(green >> 16, opacity) << 8 | min(blue >> 16, opacity) << 16 | opacity
                 << 24
-            (red, green, blue, alpha) = (red &+ change.x, green &+ change.y, blue &+ change.z, alpha &+ change.w)
+            red &+= change.x
+            green = green &+ change.y
+            blue = blue &+ change.z
+            alpha = alpha &+ change.w
         }
     }
 

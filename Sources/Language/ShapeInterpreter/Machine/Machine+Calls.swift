@@ -55,7 +55,9 @@ extension Machine {
         asList: Bool
     ) throws -> Value {
         guard top + 3 <= state.lastSlot else { throw tooDeep() }
-        (top[0], top[1], top[2]) = (block, first, second)
+        top[0] = block
+        top[1] = first
+        top[2] = second
         if let wanted = block.parameterCount, wanted <= count {
             return try invoke(block.function, slots: top + 1, at: span, asList: asList)
         }

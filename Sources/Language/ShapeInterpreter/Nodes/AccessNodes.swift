@@ -23,7 +23,9 @@ final class GlobalNode: Node {
     private let declared: Span
 
     init(_ global: UnsafeMutablePointer<Global>, name: Name, declared: Span) {
-        (self.global, self.name, self.declared) = (global, name, declared)
+        self.global = global
+        self.name = name
+        self.declared = declared
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -38,7 +40,10 @@ final class CaptureNode: Node {
     /// Nil where the value is only passed on to an inner closure.
     private let use: (name: Name, declared: Span)?
 
-    init(_ index: Int, use: (name: Name, declared: Span)?) { (self.index, self.use) = (index, use) }
+    init(_ index: Int, use: (name: Name, declared: Span)?) {
+        self.index = index
+        self.use = use
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let value: Value = frame.slots[-1].captures[index]
@@ -65,7 +70,11 @@ final class IndexNode: Node {
     private let key: Operand
     private let span: Span
 
-    init(_ base: Operand, _ key: Operand, at span: Span) { (self.base, self.key, self.span) = (base, key, span) }
+    init(_ base: Operand, _ key: Operand, at span: Span) {
+        self.base = base
+        self.key = key
+        self.span = span
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let container: Value = try base.evaluate(frame)
@@ -95,9 +104,12 @@ final class MemberNode: Node {
         _ base: Operand, key: Value, property: Operand?, of kinds: [Value.Kind], slot: Int, at span: Span,
         explain: @escaping (Value) -> Fault
     ) {
-        (self.base, self.key, self.property, self.slot, self.span, self.explain) = (
-            base, key, property, slot, span, explain
-        )
+        self.base = base
+        self.key = key
+        self.property = property
+        self.slot = slot
+        self.span = span
+        self.explain = explain
         self.kinds = kinds.reduce(0) { $0 | 1 << UInt32($1.rawValue) }
     }
 

@@ -12,9 +12,11 @@ final class BuiltinCallNode: Node {
     /// The caller keeps the site alive.
     init(_ site: CallSite, arguments: ArenaArray<Placement>, base: Int, count: Int, at span: Span) {
         body = site.entry.builtin.body
-        (self.site, self.arguments, self.base, self.count, self.span) = (
-            .passUnretained(site), arguments, base, count, span
-        )
+        self.site = .passUnretained(site)
+        self.arguments = arguments
+        self.base = base
+        self.count = count
+        self.span = span
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -35,7 +37,10 @@ final class FunctionCallNode: Node {
     private let span: Span
 
     init(_ function: UnsafeMutablePointer<Function>, arguments: ArenaArray<Placement>, base: Int, at span: Span) {
-        (self.function, self.arguments, self.base, self.span) = (function, arguments, base, span)
+        self.function = function
+        self.arguments = arguments
+        self.base = base
+        self.span = span
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -57,7 +62,10 @@ class ValueCallNode: Node {
     private let isPlain: Bool
 
     init(arguments: ArenaArray<Placement>, shapes: [ArgumentShape], base: Int, at span: Span) {
-        (self.arguments, self.shapes, self.base, self.span) = (arguments, shapes, base, span)
+        self.arguments = arguments
+        self.shapes = shapes
+        self.base = base
+        self.span = span
         isPlain = shapes.allSatisfy { $0.label == nil }
     }
 
@@ -105,7 +113,8 @@ final class FieldCallNode: ValueCallNode {
     override func evaluate(_ frame: CallFrame) throws -> Value {
         try arguments.evaluate(frame)
         let machine: Machine = frame.machine
-        let (modifier, receiver): (Value, Value) = (frame.slots[base - 1], frame.slots[base])
+        let modifier: Value = frame.slots[base - 1]
+        let receiver: Value = frame.slots[base]
         if receiver.kind == .record, let index = try machine.at(span, { try machine.position(of: key, in: receiver) }) {
             return try call(
                 receiver.firstItem[index], slots: frame.slots + base + 1, shapes: Array(shapes.dropFirst()), machine)

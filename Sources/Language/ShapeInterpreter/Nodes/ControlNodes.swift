@@ -5,7 +5,10 @@ final class BlockNode: Node {
     private let leading: ArenaArray<Operand>
     private let last: Operand
 
-    init(_ leading: ArenaArray<Operand>, last: Operand) { (self.leading, self.last) = (leading, last) }
+    init(_ leading: ArenaArray<Operand>, last: Operand) {
+        self.leading = leading
+        self.last = last
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         for statement in leading {
@@ -26,7 +29,10 @@ final class BranchNode: Node {
     private let branches: ArenaArray<Branch>
     private let otherwise: Operand
 
-    init(_ branches: ArenaArray<Branch>, otherwise: Operand) { (self.branches, self.otherwise) = (branches, otherwise) }
+    init(_ branches: ArenaArray<Branch>, otherwise: Operand) {
+        self.branches = branches
+        self.otherwise = otherwise
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         for branch in branches where try branch.condition.holds(frame) { return try branch.body.evaluate(frame) }
@@ -46,7 +52,10 @@ final class SwitchNode: Node {
     private let span: Span
 
     init(_ subject: Operand, cases: ArenaArray<Case>, otherwise: Operand, at span: Span) {
-        (self.subject, self.cases, self.otherwise, self.span) = (subject, cases, otherwise, span)
+        self.subject = subject
+        self.cases = cases
+        self.otherwise = otherwise
+        self.span = span
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -83,7 +92,10 @@ final class ForNode: Node {
     private let body: LoopBody
 
     init(_ sequence: Operand, at span: Span, slot: Int, body: LoopBody) {
-        (self.sequence, sequenceSpan, self.slot, self.body) = (sequence, span, slot, body)
+        self.sequence = sequence
+        sequenceSpan = span
+        self.slot = slot
+        self.body = body
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -107,7 +119,10 @@ final class WhileNode: Node {
     private let condition: Condition
     private let body: LoopBody
 
-    init(_ condition: Condition, body: LoopBody) { (self.condition, self.body) = (condition, body) }
+    init(_ condition: Condition, body: LoopBody) {
+        self.condition = condition
+        self.body = body
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         while try condition.holds(frame) {
@@ -124,7 +139,9 @@ final class ResultNode: Node {
     private let span: Span
 
     init(_ operand: Operand, isReturn: Bool, at span: Span) {
-        (self.operand, self.isReturn, self.span) = (operand, isReturn, span)
+        self.operand = operand
+        self.isReturn = isReturn
+        self.span = span
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -143,7 +160,9 @@ final class CollectNode: Node {
     private let span: Span
 
     init(_ operand: Operand, keepsList: Bool, at span: Span) {
-        (self.operand, self.keepsList, self.span) = (operand, keepsList, span)
+        self.operand = operand
+        self.keepsList = keepsList
+        self.span = span
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {

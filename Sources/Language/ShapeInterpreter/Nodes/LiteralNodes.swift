@@ -7,7 +7,11 @@ final class PointNode: Node {
     private let y: Operand
     private let span: Span
 
-    init(_ x: Operand, _ y: Operand, at span: Span) { (self.x, self.y, self.span) = (x, y, span) }
+    init(_ x: Operand, _ y: Operand, at span: Span) {
+        self.x = x
+        self.y = y
+        self.span = span
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let a: Value = try x.evaluate(frame)
@@ -28,7 +32,9 @@ final class CollectionNode: Node {
     private let span: Span
 
     init(_ items: ArenaArray<Operand>, names: Value?, at span: Span) {
-        (self.items, self.names, self.span) = (items, names, span)
+        self.items = items
+        self.names = names
+        self.span = span
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -45,7 +51,10 @@ final class InterpolationNode: Node {
     private let parts: ArenaArray<Operand>
     private let span: Span
 
-    init(_ parts: ArenaArray<Operand>, at span: Span) { (self.parts, self.span) = (parts, span) }
+    init(_ parts: ArenaArray<Operand>, at span: Span) {
+        self.parts = parts
+        self.span = span
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let machine: Machine = frame.machine
@@ -67,7 +76,9 @@ final class ClosureNode: Node {
     private let span: Span
 
     init(_ function: UnsafeMutablePointer<Function>, captures: ArenaArray<Operand>, at span: Span) {
-        (self.function, self.captures, self.span) = (function, captures, span)
+        self.function = function
+        self.captures = captures
+        self.span = span
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {

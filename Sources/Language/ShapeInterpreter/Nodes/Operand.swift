@@ -12,11 +12,23 @@ struct Operand: BitwiseCopyable {
     private var shift: Double = -0.0
 
     /// The caller keeps the node alive.
-    init(_ node: Node) { (self.node, mask, offset) = (.passUnretained(node), 0, 0) }
+    init(_ node: Node) {
+        self.node = .passUnretained(node)
+        mask = 0
+        offset = 0
+    }
 
-    init(slot: Int) { (node, mask, offset) = (nil, .max, UInt(bitPattern: slot * MemoryLayout<Value>.stride)) }
+    init(slot: Int) {
+        node = nil
+        mask = .max
+        offset = UInt(bitPattern: slot * MemoryLayout<Value>.stride)
+    }
 
-    init(constant: UnsafePointer<Value>) { (node, mask, offset) = (nil, 0, UInt(bitPattern: constant)) }
+    init(constant: UnsafePointer<Value>) {
+        node = nil
+        mask = 0
+        offset = UInt(bitPattern: constant)
+    }
 
     @inline(__always) func evaluate(_ frame: CallFrame) throws -> Value {
         guard let node else { return load(from: frame) }
@@ -46,11 +58,14 @@ struct Operand: BitwiseCopyable {
         var result: Operand = self
         switch operation {
         case .multiply where term.node == nil: result.scale = constant
-        case .add: (result.scale, result.shift) = (term.scale, constant)
+        case .add:
+            result.scale = term.scale
+            result.shift = constant
         case .subtract: (result.scale, result.shift) = isLocalFirst ? (term.scale, -constant) : (-term.scale, constant)
         default: return self
         }
-        (result.mask, result.offset) = (term.mask, term.offset)
+        result.mask = term.mask
+        result.offset = term.offset
         return result
     }
 }

@@ -99,7 +99,10 @@ final class NegateNode: Node {
     private let operand: Operand
     private let span: Span
 
-    init(_ operand: Operand, at span: Span) { (self.operand, self.span) = (operand, span) }
+    init(_ operand: Operand, at span: Span) {
+        self.operand = operand
+        self.span = span
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let value: Value = try operand.evaluate(frame)
@@ -116,7 +119,9 @@ final class ConditionalNode: Node {
     private let other: Operand
 
     init(_ condition: Condition, _ chosen: Operand, _ other: Operand) {
-        (self.condition, self.chosen, self.other) = (condition, chosen, other)
+        self.condition = condition
+        self.chosen = chosen
+        self.other = other
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -128,7 +133,10 @@ final class CoalesceNode: Node {
     private let left: Operand
     private let right: Operand
 
-    init(_ left: Operand, _ right: Operand) { (self.left, self.right) = (left, right) }
+    init(_ left: Operand, _ right: Operand) {
+        self.left = left
+        self.right = right
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let value: Value = try left.evaluate(frame)

@@ -26,7 +26,10 @@ final class ParameterNode: Node {
         _ syntax: ParameterSyntax, defaultValue: Operand, allowed: Operand?,
         override: (text: String, operand: Operand?)?
     ) {
-        (self.syntax, self.defaultValue, self.allowed, self.override) = (syntax, defaultValue, allowed, override)
+        self.syntax = syntax
+        self.defaultValue = defaultValue
+        self.allowed = allowed
+        self.override = override
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {

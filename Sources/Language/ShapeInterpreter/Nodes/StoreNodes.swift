@@ -6,7 +6,10 @@ final class StoreNode: Node {
     private let operand: Operand
     private let slot: Int
 
-    init(_ operand: Operand, slot: Int) { (self.operand, self.slot) = (operand, slot) }
+    init(_ operand: Operand, slot: Int) {
+        self.operand = operand
+        self.slot = slot
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         frame.slots[slot] = try operand.evaluate(frame)
@@ -21,13 +24,16 @@ final class UnpackNode: Node {
     private let span: Span
 
     init(from source: Int, into targets: Range<Int>, at span: Span) {
-        (self.source, self.targets, self.span) = (source, targets, span)
+        self.source = source
+        self.targets = targets
+        self.span = span
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let value: Value = frame.slots[source]
         if let point = value.point, targets.count == 2 {
-            (frame.slots[targets.lowerBound], frame.slots[targets.lowerBound + 1]) = (Value(point.x), Value(point.y))
+            frame.slots[targets.lowerBound] = Value(point.x)
+            frame.slots[targets.lowerBound + 1] = Value(point.y)
         } else if let items = value.list, items.count == targets.count {
             for (slot, item) in zip(targets, items) {
                 item.disown()
@@ -59,7 +65,11 @@ final class UpdateNode: Node {
     private let span: Span
 
     init(_ change: Change, slot: Int, operands: ArenaArray<Placement>, base: Int, at span: Span) {
-        (self.change, self.slot, self.operands, self.base, self.span) = (change, slot, operands, base, span)
+        self.change = change
+        self.slot = slot
+        self.operands = operands
+        self.base = base
+        self.span = span
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -109,7 +119,10 @@ final class HoistNode: Node {
         let captures: ArenaArray<Operand>
     }
 
-    init(_ functions: ArenaArray<Hoisted>, at span: Span) { (self.functions, self.span) = (functions, span) }
+    init(_ functions: ArenaArray<Hoisted>, at span: Span) {
+        self.functions = functions
+        self.span = span
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         for hoisted in functions {
@@ -133,7 +146,9 @@ final class PatchNode: Node {
     private let source: Int
 
     init(closure: Int, capture: Int, source: Int) {
-        (self.closure, self.capture, self.source) = (closure, capture, source)
+        self.closure = closure
+        self.capture = capture
+        self.source = source
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {

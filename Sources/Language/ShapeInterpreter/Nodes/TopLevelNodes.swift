@@ -22,7 +22,10 @@ final class CachingNode: Node {
     private var mayCache: Bool
 
     init(_ operand: Operand, readsVariable: Bool, epoch: UInt32, at span: Span) {
-        (self.operand, self.span, self.epoch, mayCache) = (operand, span, epoch, !readsVariable)
+        self.operand = operand
+        self.span = span
+        self.epoch = epoch
+        mayCache = !readsVariable
     }
 
     /// Leaves `varies` set for the `GlobalStoreNode`s that follow.
@@ -44,7 +47,9 @@ final class CachingNode: Node {
                 return cached.value
             }
         }
-        let (steps, bytes, draws): (Int, Int, UInt64) = (machine.stepsLeft, machine.arena.used, machine.state.draws)
+        let steps: Int = machine.stepsLeft
+        let bytes: Int = machine.arena.used
+        let draws: UInt64 = machine.state.draws
         machine.state.varies = !mayCache || machine.state.cachesAreStale
         mayCache = false
         machine.arena.epoch = epoch
@@ -66,7 +71,10 @@ final class GlobalStoreNode: Node {
     private let global: UnsafeMutablePointer<Global>
     private let slot: Int
 
-    init(_ global: UnsafeMutablePointer<Global>, from slot: Int) { (self.global, self.slot) = (global, slot) }
+    init(_ global: UnsafeMutablePointer<Global>, from slot: Int) {
+        self.global = global
+        self.slot = slot
+    }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         global.pointee = Global(value: frame.slots[slot], varies: frame.machine.state.varies)

@@ -26,7 +26,9 @@ package final class ScriptFiles: Sendable {
     package let dependencies: Dependencies
 
     package init(sandbox: Sandbox, folders: [(base: UInt32, folder: String)], dependencies: Dependencies) {
-        (self.sandbox, self.folders, self.dependencies) = (sandbox, folders, dependencies)
+        self.sandbox = sandbox
+        self.folders = folders
+        self.dependencies = dependencies
     }
 
     /// The content of the file that an argument names. `reading` tells apart two ways of decoding one file, and

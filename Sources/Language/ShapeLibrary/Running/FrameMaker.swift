@@ -138,13 +138,17 @@ package final class FrameMaker {
 
     private func run(at time: Double, until isDone: () -> Bool) throws(Fault) {
         stage.clock = Clock(time: time, duration: stage.settings.duration)
-        (stage.hasLocalDuration, stage.hasReadClock, stage.hasEndedTopLevel) = (false, false, false)
-        (stage.awaitsScene, stage.sceneCall, stage.background, stage.printed) = (
-            interpreter.uses("scene"), nil, .clear, ""
-        )
+        stage.hasLocalDuration = false
+        stage.hasReadClock = false
+        stage.hasEndedTopLevel = false
+        stage.awaitsScene = interpreter.uses("scene")
+        stage.sceneCall = nil
+        stage.background = .clear
+        stage.printed = ""
         stage.bitmaps.removeAll()
         result = (.nothing, .nothing)
         result = try interpreter.run(until: isDone)
-        (stage.awaitsScene, stage.hasEndedTopLevel) = (false, true)
+        stage.awaitsScene = false
+        stage.hasEndedTopLevel = true
     }
 }

@@ -22,7 +22,9 @@ package struct GradientRecipe: BitwiseCopyable {
     package var space: ColorSpace
 
     package init(_ geometry: Geometry, stops: ArenaArray<GradientStop>, space: ColorSpace) {
-        (self.geometry, self.stops, self.space) = (geometry, stops, space)
+        self.geometry = geometry
+        self.stops = stops
+        self.space = space
     }
 
     /// Nil if a place is too far away for a number to hold.
@@ -53,6 +55,9 @@ package struct StrokeRecipe: BitwiseCopyable {
     var alignment: StrokeAlignment
 
     package init(pen: Pen, dashes: ArenaArray<Double>, dashPhase: Double, alignment: StrokeAlignment) {
-        (self.pen, self.dashes, self.dashPhase, self.alignment) = (pen, dashes, dashPhase, alignment)
+        self.pen = pen
+        self.dashes = dashes
+        self.dashPhase = dashPhase
+        self.alignment = alignment
     }
 }

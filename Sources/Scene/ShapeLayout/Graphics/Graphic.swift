@@ -58,7 +58,10 @@ package struct LayoutError: Error {
     package let other: (message: String, origin: SourceMark)?
 
     init(_ message: String, at origin: SourceMark, hint: String? = nil, other: (String, SourceMark)? = nil) {
-        (self.message, self.origin, self.hint, self.other) = (message, origin, hint, other)
+        self.message = message
+        self.origin = origin
+        self.hint = hint
+        self.other = other
     }
 
     static func tooLarge(at origin: SourceMark) -> LayoutError {

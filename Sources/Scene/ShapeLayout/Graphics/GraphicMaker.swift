@@ -22,7 +22,10 @@ package struct Ring: BitwiseCopyable {
     let orients: Bool
 
     package init(radius: Double, start: Double, step: Double, orients: Bool) {
-        (self.radius, self.start, self.step, self.orients) = (radius, start, step, orients)
+        self.radius = radius
+        self.start = start
+        self.step = step
+        self.orients = orients
     }
 }
 
@@ -38,7 +41,10 @@ package struct GraphicMaker {
     private let arena: Arena
     private let origin: SourceMark
 
-    package init(arena: Arena, origin: SourceMark) { (self.arena, self.origin) = (arena, origin) }
+    package init(arena: Arena, origin: SourceMark) {
+        self.arena = arena
+        self.origin = origin
+    }
 
     package func figure(_ figure: Figure, _ sizing: Sizing) throws -> Graphic {
         try make(.figure(figure), sizing, Parts())
@@ -95,7 +101,8 @@ package struct GraphicMaker {
         }
         var sizing: Sizing = Sizing(horizontal: columns.total(spacing: spacing), vertical: rows.total(spacing: spacing))
         if let index = cells.firstIndex(where: { !$0.sizing.baseline.isNaN }) {
-            let (row, cell): (Int, Sizing) = (index / columns.count, cells[index].sizing)
+            let row: Int = index / columns.count
+            let cell: Sizing = cells[index].sizing
             let top: Double = rows[..<row].reduce(0) { $0 + $1.minimum + spacing }
             sizing.baseline = baseline ?? top + (rows[row].minimum - cell.minimum.height) * alignment.y + cell.baseline
         }

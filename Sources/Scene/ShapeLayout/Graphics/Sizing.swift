@@ -13,12 +13,14 @@ package struct Sizing: BitwiseCopyable {
     /// A side that is nil takes what is offered.
     package init(width: Double?, height: Double?) {
         minimum = Size(width ?? 0, height ?? 0)
-        (fillsWidth, fillsHeight) = (width == nil, height == nil)
+        fillsWidth = width == nil
+        fillsHeight = height == nil
     }
 
     init(horizontal: AxisSizing, vertical: AxisSizing) {
         minimum = Size(horizontal.minimum, vertical.minimum)
-        (fillsWidth, fillsHeight) = (horizontal.isFlexible, vertical.isFlexible)
+        fillsWidth = horizontal.isFlexible
+        fillsHeight = vertical.isFlexible
     }
 
     var horizontal: AxisSizing { AxisSizing(minimum: minimum.width, isFlexible: fillsWidth) }

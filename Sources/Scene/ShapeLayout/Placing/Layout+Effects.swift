@@ -27,10 +27,13 @@ extension Layout {
         guard mode == .drawing else { return try place(content, offering: offer, context) }
         let size: Size = content.sizing.size(for: offer)
         try group(effect, origin: origin) { (layout: inout Layout) in
-            let (first, hidden): (Int, Set<String>) = (layout.scene.nodes.count, layout.matching.hidden)
-            (layout.mode, layout.matching.hidden) = (effect == .clip ? .silhouette : .drawing, [])
+            let first: Int = layout.scene.nodes.count
+            let hidden: Set<String> = layout.matching.hidden
+            layout.mode = effect == .clip ? .silhouette : .drawing
+            layout.matching.hidden = []
             try layout.place(shape, offering: size, in: size, layout.unpainted(context))
-            (layout.mode, layout.matching.hidden) = (.drawing, hidden)
+            layout.mode = .drawing
+            layout.matching.hidden = hidden
             if effect == .clip { try layout.makeOpaqueFills(from: first) }
         } and: { (layout: inout Layout) in
             try layout.place(content, offering: offer, context)

@@ -21,7 +21,8 @@ extension Layout {
         var inset: Double = context.inset == 0 ? 0 : context.inset / context.scale
         if inset != 0, let smaller = figure.inset(by: inset, in: size) {
             guard smaller.size.radius > 0 else { return }
-            (fitted, inset) = (smaller, 0)
+            fitted = smaller
+            inset = 0
         }
         guard (fitted.size.width + fitted.size.height).isFinite else { throw LayoutError.tooLarge(at: origin) }
         let isCentered: Bool = figure.isCentered
@@ -136,6 +137,7 @@ extension Layout {
     mutating func shrink(_ shape: inout PlacedShape, by distance: Double) throws {
         guard distance.isFinite else { return }
         let path: Path = try path(of: shape.outline, cost: Cost.insetPoint, origin: shape.origin)
-        (shape.outline, shape.figure) = (.path(try store(path.inset(by: distance), origin: shape.origin)), nil)
+        shape.outline = .path(try store(path.inset(by: distance), origin: shape.origin))
+        shape.figure = nil
     }
 }

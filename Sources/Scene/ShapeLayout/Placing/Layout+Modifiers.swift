@@ -58,7 +58,10 @@ extension Layout {
     @inline(__always) private mutating func place(
         _ content: Graphic, offering offer: Size, with paint: PaintUse, _ context: inout Context
     ) throws {
-        if context.paintsAreInherited { (context.firstPaint, context.paintsAreInherited) = (paints.count, false) }
+        if context.paintsAreInherited {
+            context.firstPaint = paints.count
+            context.paintsAreInherited = false
+        }
         paints.append(paint)
         try place(content, offering: offer, context)
         paints.removeLast()

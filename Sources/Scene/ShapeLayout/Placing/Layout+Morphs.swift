@@ -7,7 +7,8 @@ extension Layout {
     mutating func outline(of graphic: Graphic, offering offer: Size, in box: Size) throws -> (
         path: Path, paints: [ShapeNode]
     ) {
-        let (first, outer): (Int, Mode) = (scene.nodes.count, mode)
+        let first: Int = scene.nodes.count
+        let outer: Mode = mode
         mode = .silhouette
         try place(graphic, offering: offer, in: box, unpainted(Context()))
         mode = outer

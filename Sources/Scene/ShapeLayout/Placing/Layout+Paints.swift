@@ -49,7 +49,8 @@ extension Layout {
         for index in (first + 1..<trims.count).reversed() {
             let trimmed: Path = try path(
                 of: shape.outline, trim: trims[index], cost: Cost.measuredPoint, origin: shape.origin)
-            (shape.outline, shape.figure) = (.path(try store(trimmed, origin: shape.origin)), nil)
+            shape.outline = .path(try store(trimmed, origin: shape.origin))
+            shape.figure = nil
         }
         return trims[first]
     }
@@ -88,9 +89,9 @@ extension Layout {
                 var stretched: Path = try path(
                     of: node.outline, trim: node.trim, cost: Cost.copiedPoint, origin: node.origin)
                 stretched.apply(inner)
-                (node.outline, node.trim, node.transform) = (
-                    .path(try store(stretched, origin: node.origin)), nil, space
-                )
+                node.outline = .path(try store(stretched, origin: node.origin))
+                node.trim = nil
+                node.transform = space
                 switch node.paint {
                 case .color: break
                 case .gradient(let index): scene.gradients[index].transform = inner

@@ -80,7 +80,10 @@ extension Layout {
         -> [Match]
     {
         mode = .survey
-        defer { (mode, matching.found) = (.drawing, []) }
+        defer {
+            mode = .drawing
+            matching.found = []
+        }
         try place(side, offering: offer, in: size, context)
         var seen: [String: SourceMark] = [:]
         for match in matching.found {
@@ -100,7 +103,8 @@ extension Layout {
             size.width > 0 ? box.width / size.width : 1, size.height > 0 ? box.height / size.height : 1)
         var context: Context = match.context
         context.transform = (center * stretch).translated(by: -size.center)
-        (context.firstPaint, context.firstTrim) = (paints.count, trims.count)
+        context.firstPaint = paints.count
+        context.firstTrim = trims.count
         // A stroke from outside turns and scales with the box, as it would have where it stood.
         let motion: Transform = match.centerTransform.inverse.map { center * $0 } ?? .identity
         paints += match.paints.map { PaintUse(brush: $0.brush, style: $0.style, space: motion * $0.space) }
@@ -120,8 +124,10 @@ extension Match {
 extension Transform {
     /// Turns the short way round while it scales and moves, so that the shape does not shrink on its way.
     fileprivate func blended(with other: Transform, _ progress: Double) -> Transform {
-        let (from, to): (Double, Double) = (Point(a, b).angle, Point(other.a, other.b).angle)
-        let (first, second): (Transform, Transform) = (.rotation(-from) * self, .rotation(-to) * other)
+        let from: Double = Point(a, b).angle
+        let to: Double = Point(other.a, other.b).angle
+        let first: Transform = .rotation(-from) * self
+        let second: Transform = .rotation(-to) * other
         let x: Point = Point(first.a, first.b).lerp(to: Point(second.a, second.b), progress)
         let y: Point = Point(first.c, first.d).lerp(to: Point(second.c, second.d), progress)
         let angle: Double = from + (to - from).remainder(dividingBy: 2 * .pi) * progress

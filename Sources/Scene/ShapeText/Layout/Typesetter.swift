@@ -51,7 +51,11 @@ package final class Typesetter {
         let width: Double? = width.map { $0 > 0 ? $0 : 0 }
         let request: Request = Request(text: Array(string.utf8), fonts: fonts, size: size, align: align, width: width)
         if let block = blocks[request] { return block }
-        if max(cached.glyphs, cached.points) > Self.cacheSize { (blocks, outlines, cached) = ([:], [:], (0, 0)) }
+        if max(cached.glyphs, cached.points) > Self.cacheSize {
+            blocks = [:]
+            outlines = [:]
+            cached = (0, 0)
+        }
 
         let tabs: TabStops = TabStops(font: main)
         var lines: [Line] = []

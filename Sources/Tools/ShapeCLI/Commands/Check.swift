@@ -15,7 +15,9 @@ extension Command {
             examples: ["shape check scenes", "shape check . --strict --diagnostics github"]
         ) { (arguments: Arguments, console: Console) in
             var batch: ScriptBatch = try ScriptBatch(arguments, console: console)
-            var (code, failed, warned): (ExitCode, Int, Int) = (.done, 0, 0)
+            var code: ExitCode = .done
+            var failed: Int = 0
+            var warned: Int = 0
             for path in batch.paths {
                 var checker: Checker = Checker()
                 var failure: (any Error)?

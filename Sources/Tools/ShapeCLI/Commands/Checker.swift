@@ -12,16 +12,18 @@ struct Checker {
     mutating func check(_ script: LoadedScript, time: Double?, jobs: Int, console: Console) throws {
         _ = try script.pixelSize()
         let moments: [Moment] = try time.map { [script.moment(at: $0)] } ?? script.allMoments()
-        var (isVisible, isLibrary, done): (Bool, Bool, Int) = (false, script.header.sceneCall == nil, 0)
+        var isVisible: Bool = false
+        var isLibrary: Bool = script.header.sceneCall == nil
+        var done: Int = 0
         var places: Set<SourceDiagnostic.Location?> = []
         try script.run(moments, jobs: jobs, reusing: Findings([], false, false)) {
             (worker: Worker, findings: inout Findings) in
             findings = (worker.takeWarnings(), worker.scene.hasInkOnCanvas, worker.frames.hasCollected)
         } consume: { (_: Moment, findings: Findings) in
             warnings += findings.warnings.filter { places.insert($0.location).inserted }
-            (isVisible, isLibrary, done) = (
-                isVisible || findings.isVisible, isLibrary && !findings.hasCollected, done + 1
-            )
+            isVisible = isVisible || findings.isVisible
+            isLibrary = isLibrary && !findings.hasCollected
+            done = done + 1
             console.advance(done: done, of: moments.count)
         }
         guard !isLibrary else {

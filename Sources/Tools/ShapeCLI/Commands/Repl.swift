@@ -36,9 +36,8 @@ extension CommandLineServices {
             outer[flag].map { "\(flag.name)=\($0)" }
         }
         func parse(_ words: [String], for command: Command) throws -> (Arguments, Console) {
-            let (arguments, console): (Arguments, Console) = (
-                try Arguments(["scene"] + inherited + words, for: command), Console()
-            )
+            let arguments: Arguments = try Arguments(["scene"] + inherited + words, for: command)
+            let console: Console = Console()
             try console.configure(with: arguments)
             return (arguments, console)
         }

@@ -50,7 +50,8 @@ private enum Showing {
         defer { terminal.close() }
         var options: LoadedScript.Options = options
         options.isInterrupted = terminal.isInterrupted
-        let (display, time): (Display, Double) = (Display(graphics, on: terminal), try arguments.time() ?? 0)
+        let display: Display = Display(graphics, on: terminal)
+        let time: Double = try arguments.time() ?? 0
         var script: LoadedScript?
         if !arguments.has(.watch) {
             let loaded: LoadedScript = try LoadedScript(
@@ -77,7 +78,8 @@ private enum Showing {
             guard !hasLoaded || options.dependencies.haveChanged else { return nil }
             // An editor may save in several steps.
             if hasLoaded { pause(milliseconds: 50) }
-            (options.dependencies, hasLoaded) = (Dependencies(), true)
+            options.dependencies = Dependencies()
+            hasLoaded = true
             return try LoadedScript(contentsOf: path, options: options)
         }
     }

@@ -72,7 +72,8 @@ extension SnapshotTester {
                 SnapshotResult(script: script.name, name: FilePath.name(of: script.name), outcome: .skipped))
         }
         try script.requireFrameLimit()
-        let (size, time): (PixelSize, Double?) = (try arguments.pixelSize(of: script), try arguments.time())
+        let size: PixelSize = try arguments.pixelSize(of: script)
+        let time: Double? = try arguments.time()
         let moments: [Moment] =
             time.map { [script.moment(at: $0)] }
             ?? script.moments(SnapshotTester.frames(samples: samples, of: script.frameCount))

@@ -24,7 +24,10 @@ final class Console: RenderObserver, Sendable {
 
     func configure(with arguments: Arguments) throws {
         let style: Style = try arguments.choice(.diagnostics) ?? .text
-        state.update { ($0.style, $0.isQuiet) = (style, arguments.has(.quiet)) }
+        state.update {
+            $0.style = style
+            $0.isQuiet = arguments.has(.quiet)
+        }
     }
 
     var isQuiet: Bool { state.update { $0.isQuiet } }

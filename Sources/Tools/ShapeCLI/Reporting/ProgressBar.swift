@@ -17,7 +17,8 @@ struct ProgressBar {
             String(repeating: "#", count: filled) + String(repeating: "-", count: ProgressBar.cells - filled)
         let left: Int = Int(((now - start) * Double(total - done) / Double(max(done, 1))).rounded(.up))
         try? FileDescriptor.standardError.write("\r[\(bar)] \(done)/\(total) frames, \(left)s left\u{1B}[K")
-        (lastShown, isVisible) = (now, true)
+        lastShown = now
+        isVisible = true
     }
 
     mutating func erase() {

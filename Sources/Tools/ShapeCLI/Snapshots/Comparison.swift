@@ -21,7 +21,9 @@ struct Comparison {
     private let tolerance: Tolerance
 
     init(expected: Picture, actual: Picture, tolerance: Tolerance) {
-        (self.expected, self.actual, self.tolerance) = (expected, actual, tolerance)
+        self.expected = expected
+        self.actual = actual
+        self.tolerance = tolerance
         guard expected != actual else { return }
         for pixel in 0..<expected.width * expected.height {
             guard let error = excess(at: pixel) else { continue }
@@ -44,7 +46,8 @@ struct Comparison {
 
     /// The pixel's error, if that is past what it is allowed.
     private func excess(at pixel: Int) -> Int? {
-        let (a, b): (SIMD4<Int>, SIMD4<Int>) = (expected.straight(pixel), actual.straight(pixel))
+        let a: SIMD4<Int> = expected.straight(pixel)
+        let b: SIMD4<Int> = actual.straight(pixel)
         guard a != b else { return nil }
         if tolerance == .exact { return Comparison.distance(a, b) }
         // The colour of a nearly transparent pixel hardly shows, and is mostly rounding.

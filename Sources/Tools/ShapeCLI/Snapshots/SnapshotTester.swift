@@ -29,7 +29,9 @@ struct SnapshotTester {
     private var reported: Int = 0
 
     init(tolerance: Tolerance, isUpdating: Bool, reportFolder: String?) {
-        (self.tolerance, self.isUpdating, self.reportFolder) = (tolerance, isUpdating, reportFolder)
+        self.tolerance = tolerance
+        self.isUpdating = isUpdating
+        self.reportFolder = reportFolder
     }
 
     /// Evenly spread from the first frame to the last. Stored snapshots are named by these, so they must not change.

@@ -17,7 +17,8 @@ extension Session {
         new.replaceText(with: entry)
         new.origin = path
         try adopt(new, from: entry)
-        (file, ownFiles) = (path, status.map { [$0] } ?? [])
+        file = path
+        ownFiles = status.map { [$0] } ?? []
     }
 
     func save(_ text: String) throws {
@@ -41,7 +42,8 @@ extension Session {
             throw EngineError("cannot write '\(path)': \(error)", cause: .system)
         }
         guard let status = FileStatus(path), status.kind == .file else { return }
-        (file, ownFiles) = (path, ownFiles + [status])
+        file = path
+        ownFiles = ownFiles + [status]
         reportSaving(to: path, of: script)
     }
 

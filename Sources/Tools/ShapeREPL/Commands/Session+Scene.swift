@@ -47,9 +47,8 @@ extension Session {
         guard let equals = text.firstIndex(of: "=") else {
             throw EngineError("':set' needs NAME=VALUE, but is given '\(text)'", cause: .options)
         }
-        let (name, value): (String, String) = (
-            String(text[..<equals]).trimmed, String(text[equals...].dropFirst()).trimmed
-        )
+        let name: String = String(text[..<equals]).trimmed
+        let value: String = String(text[equals...].dropFirst()).trimmed
         guard draft.parameterNames.contains(name) else {
             let hint: String =
                 draft.parameterNames.isEmpty || draft.names.contains(name)
@@ -89,7 +88,9 @@ extension Session {
 
     func reset(_: String) {
         commit(Draft(parameters: [:]))
-        (time, file, ownFiles) = (0, nil, [])
+        time = 0
+        file = nil
+        ownFiles = []
     }
 
     func render(_ text: String) throws { try host.render(Words.split(text), loadForHost, time) }

@@ -6,14 +6,18 @@ import ShapeSystem
 enum Words {
     static func split(_ text: String) throws(EngineError) -> [String] {
         var words: [String] = []
-        var (word, quote, isEscaped): (String?, Character?, Bool) = (nil, nil, false)
+        var word: String? = nil
+        var quote: Character? = nil
+        var isEscaped: Bool = false
         for character in text + " " {
             if isEscaped || (quote != nil && character != quote) {
-                (word, isEscaped) = ((word ?? "") + String(character), false)
+                word = (word ?? "") + String(character)
+                isEscaped = false
             } else if character == "\\" {
                 isEscaped = true
             } else if character == "\"" || character == "'" {
-                (word, quote) = (word ?? "", quote == nil ? character : nil)
+                word = word ?? ""
+                quote = quote == nil ? character : nil
             } else if character.isWhitespace {
                 words += word.map { [expandingHome($0)] } ?? []
                 word = nil

@@ -8,7 +8,8 @@ extension Draft {
     mutating func merge(_ entry: Entry, usesOldValues: Bool) throws(EngineError) -> Bool {
         var hasReplaced: Bool = false
         for var item in entry.items {
-            (item.lead, tail) = (tail + item.lead, "")
+            item.lead = tail + item.lead
+            tail = ""
             let names: [String] = item.names
             if !names.isEmpty, let first = items.firstIndex(where: { $0.declared.contains { names.contains($0.text) } })
             {

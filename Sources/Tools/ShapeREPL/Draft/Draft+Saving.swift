@@ -32,7 +32,8 @@ extension Draft {
 
     /// The way from one folder to another, with a `/` at its end. It is empty if they are the same.
     static func route(from start: String, to end: String) -> String {
-        let (from, to): ([String], [String]) = (realComponents(of: start), realComponents(of: end))
+        let from: [String] = realComponents(of: start)
+        let to: [String] = realComponents(of: end)
         let shared: Int = zip(from, to).prefix { $0 == $1 }.count
         return (Array(repeating: "..", count: from.count - shared) + to[shared...]).map { $0 + "/" }.joined()
     }

@@ -32,7 +32,11 @@ struct Draft {
     init(parameters: [String: String]) { self.parameters = parameters }
 
     /// Takes a whole script as it stands.
-    mutating func replaceText(with entry: Entry) { (items, tail, shebang) = (entry.items, entry.tail, entry.shebang) }
+    mutating func replaceText(with entry: Entry) {
+        items = entry.items
+        tail = entry.tail
+        shebang = entry.shebang
+    }
 
     var text: String {
         var text: String = shebang
@@ -68,7 +72,8 @@ struct Draft {
             for name in item.names + item.effects.writes { providers[name, default: []].append(place) }
         }
         let imports: [Int] = items.indices.filter { items[$0].kind == .import }
-        var (found, open): (Set<Int>, [Int]) = ([index], [index])
+        var found: Set<Int> = [index]
+        var open: [Int] = [index]
         while let next = open.popLast() {
             for name in items[next].uses {
                 let others: [Int]? =
@@ -98,7 +103,8 @@ struct Draft {
             let start: Location = source.location(of: item.span)
             var moved: Location = source.location(of: source.span(ofLine: start.line + place.line - first))
             let shift: Int = place.line == first ? start.column - (item.code.hasPrefix(".") ? 2 : 1) : 0
-            (moved.column, moved.endColumn) = (place.column + shift, place.endColumn + shift)
+            moved.column = place.column + shift
+            moved.endColumn = place.endColumn + shift
             return SourceDiagnostic.Location(moved)
         }
         return place

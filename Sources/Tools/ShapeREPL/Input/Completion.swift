@@ -26,7 +26,10 @@ struct Completer {
     let renderFlags: [String]
     private let builtins: [Builtin] = Library.topics.flatMap(\.builtins)
 
-    init(draft: Draft, renderFlags: [String]) { (self.draft, self.renderFlags) = (draft, renderFlags) }
+    init(draft: Draft, renderFlags: [String]) {
+        self.draft = draft
+        self.renderFlags = renderFlags
+    }
 
     func complete(_ text: String) -> Completion {
         guard text.hasPrefix(":") else { return complete(code: text) }

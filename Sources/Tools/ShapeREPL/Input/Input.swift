@@ -55,7 +55,8 @@ struct InputSplitter {
             let text: String = pending.joined(separator: "\n")
             let isExtension: Bool = Input.extends(text)
             guard !Input.parse(text).isUnfinished else { continue }
-            (pending, depth) = ([], 0)
+            pending = []
+            depth = 0
             if isExtension, let last = inputs.lastIndex(where: { $0.code.map(Input.isComment) != true }),
                 case .code(let parts) = inputs[last]
             {
@@ -73,7 +74,10 @@ struct InputSplitter {
 
     /// Gives up waiting for the rest of an entry.
     mutating func finish() -> [Input] {
-        defer { (pending, depth) = ([], 0) }
+        defer {
+            pending = []
+            depth = 0
+        }
         return pending.isEmpty ? [] : [.code([pending.joined(separator: "\n")])]
     }
 }

@@ -26,10 +26,13 @@ final class LineEditor {
         // In a locale without UTF-8, readline would take an accented letter for two commands.
         let locale: String = setlocale(LC_CTYPE, "").map { String(cString: $0).lowercased() } ?? ""
         if !locale.hasSuffix("utf-8"), !locale.hasSuffix("utf8") { setlocale(LC_CTYPE, "C.UTF-8") }
-        (self.terminal, history) = (terminal, HistoryFile())
+        self.terminal = terminal
+        history = HistoryFile()
         LineEditor.current = self
         rl_readline_name = UnsafePointer(strdup("shape"))
-        (rl_catch_signals, rl_catch_sigwinch, rl_change_environment) = (0, 0, 0)
+        rl_catch_signals = 0
+        rl_catch_sigwinch = 0
+        rl_change_environment = 0
         rl_outstream = fdopen(terminal.output.raw, "w")
         rl_getc_function = { _ in LineEditor.current?.terminal.takeKey(within: .infinity).map(Int32.init) ?? EOF }
         rl_input_available_hook = {
@@ -39,7 +42,8 @@ final class LineEditor {
         // Readline would close the quotes after a folder's name.
         rl_basic_quote_characters = .init(strdup(""))
         rl_attempted_completion_function = { (word: UnsafePointer<CChar>?, _: Int32, end: Int32) in
-            (rl_attempted_completion_over, rl_completion_append_character) = (1, 0)
+            rl_attempted_completion_over = 1
+            rl_completion_append_character = 0
             LineEditor.current?.findMatches(for: word.map(strlen) ?? 0, before: Int(end))
             return rl_completion_matches(word) { _, _ in LineEditor.current?.matches.popFirst().flatMap { strdup($0) } }
         }

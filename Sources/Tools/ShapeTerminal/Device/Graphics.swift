@@ -6,7 +6,8 @@ package enum Graphics: String, CaseIterable, Sendable {
 
     /// What the environment tells, or `auto` if the terminal must be asked.
     static var fromEnvironment: Graphics {
-        let (term, program): (String, String) = (variable("TERM"), variable("TERM_PROGRAM"))
+        let term: String = variable("TERM")
+        let program: String = variable("TERM_PROGRAM")
         if term == "dumb" { return .none }
         // A multiplexer inherits the variables of a terminal whose pictures it does not pass on.
         if !variable("TMUX").isEmpty || term.hasPrefix("screen") || term.hasPrefix("tmux") { return .blocks }

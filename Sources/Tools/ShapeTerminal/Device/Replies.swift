@@ -46,7 +46,8 @@ package struct Replies {
         if body.hasPrefix("_G") {
             hasKitty = body.hasSuffix(";OK\u{1B}\\")
         } else if body.hasPrefix("[?"), body.hasSuffix("c") {
-            (hasSixel, areAwaited) = (numbers.dropFirst().contains(4), false)
+            hasSixel = numbers.dropFirst().contains(4)
+            areAwaited = false
         } else if body.hasPrefix("[6;"), body.hasSuffix("t") {
             if numbers.count == 3, numbers.allSatisfy((1...1000).contains) { cell = (numbers[2], numbers[1]) }
         } else {

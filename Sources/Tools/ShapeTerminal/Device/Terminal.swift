@@ -34,7 +34,9 @@ package final class Terminal {
     package init(input: FileDescriptor, output: FileDescriptor) throws(SystemError) {
         let pipe: (reading: FileDescriptor, writing: FileDescriptor) = try FileDescriptor.makePipe()
         _ = fcntl(pipe.writing.raw, F_SETFL, O_NONBLOCK)
-        (self.input, self.output, wakeUp) = (input, output, pipe.reading)
+        self.input = input
+        self.output = output
+        wakeUp = pipe.reading
         modes = TerminalModes(input: input, output: output)
         Signals.setHandler { [flags, modes] (number: Int32) in
             switch number {

@@ -19,7 +19,9 @@ final class TerminalModes: Sendable {
     init(input: FileDescriptor, output: FileDescriptor) {
         var found: termios = termios()
         tcgetattr(input.raw, &found)
-        (self.input, self.output, original) = (input, output, found)
+        self.input = input
+        self.output = output
+        original = found
         state = Mutex(State(settings: found))
     }
 
@@ -28,7 +30,10 @@ final class TerminalModes: Sendable {
         var settings: termios = original
         settings.c_lflag &= ~tcflag_t(ICANON | ECHO)
         settings.c_lflag |= tcflag_t(echoes ? ECHO : NOFLSH)
-        withUnsafeMutableBytes(of: &settings.c_cc) { ($0[Int(VMIN)], $0[Int(VTIME)]) = (1, 0) }
+        withUnsafeMutableBytes(of: &settings.c_cc) {
+            $0[Int(VMIN)] = 1
+            $0[Int(VTIME)] = 0
+        }
         state.withLock { (state: inout State) in
             state.settings = settings
             if !state.isReleased { tcsetattr(input.raw, TCSANOW, &settings) }
@@ -96,5 +101,8 @@ package struct ScreenMode: Sendable {
     let enter: String
     let leave: String
 
-    package init(enter: String = "", leave: String = "") { (self.enter, self.leave) = (enter, leave) }
+    package init(enter: String = "", leave: String = "") {
+        self.enter = enter
+        self.leave = leave
+    }
 }

@@ -38,7 +38,9 @@ struct HalfBlocks {
         guard !hasTrueColor else { return color.x << 16 | color.y << 8 | color.z }
         func step(_ level: Int) -> Int { level < 48 ? 0 : max(1, (level - 35) / 40) }
         func distance(to other: SIMD3<Int>) -> Int { ((other &- color) &* (other &- color)).wrappedSum() }
-        let (red, green, blue): (Int, Int, Int) = (step(color.x), step(color.y), step(color.z))
+        let red: Int = step(color.x)
+        let green: Int = step(color.y)
+        let blue: Int = step(color.z)
         let cube: SIMD3<Int> = SIMD3(Self.cubeLevels[red], Self.cubeLevels[green], Self.cubeLevels[blue])
         let grey: Int = min(max((color.wrappedSum() - 9) / 30, 0), 23)
         return distance(to: SIMD3(repeating: 8 + 10 * grey)) < distance(to: cube)

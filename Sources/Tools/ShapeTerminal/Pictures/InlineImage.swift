@@ -6,7 +6,8 @@ enum InlineImage {
 
     /// With `rows`, the terminal scales the picture to that height.
     static func kitty(_ png: [UInt8], rows: Int?, id: Int?) -> [UInt8] {
-        var (text, bytes): ([UInt8], [UInt8]) = ([], [])
+        var text: [UInt8] = []
+        var bytes: [UInt8] = []
         text.appendBase64(png)
         // q=2 asks for no answer, and C=1 leaves the cursor alone.
         let keys: String = "a=T,f=100,q=2,C=1," + (rows.map { "r=\($0)," } ?? "") + (id.map { "i=\($0),p=1," } ?? "")

@@ -20,9 +20,15 @@ struct MedianCut {
         let spread: SIMD3<Float>
 
         init(_ range: Range<Int>, of all: [Cell]) {
-            var (sum, weight, spread): (SIMD3<Float>, Float, SIMD3<Float>) = (.zero, 0, .zero)
-            for cell in all[range] { (sum, weight) = (sum + cell.sum, weight + cell.count) }
-            (cells, mean) = (range, sum / weight)
+            var sum: SIMD3<Float> = .zero
+            var weight: Float = 0
+            var spread: SIMD3<Float> = .zero
+            for cell in all[range] {
+                sum = sum + cell.sum
+                weight = weight + cell.count
+            }
+            cells = range
+            mean = sum / weight
             for cell in all[range] {
                 let gap: SIMD3<Float> = cell.sum / cell.count - mean
                 spread += gap * gap * cell.count.squareRoot()
@@ -55,7 +61,8 @@ struct MedianCut {
         MedianCut.forEachRun(in: picture) { (key: Int, _: SIMD3<Float>, run: Range<Int>) in
             indexes += repeatElement(UInt8(slots[key]), count: run.count)
         }
-        (colors, self.indexes) = (boxes.map(\.mean), indexes)
+        colors = boxes.map(\.mean)
+        self.indexes = indexes
     }
 
     private static func split(_ cells: inout [Cell]) -> [Box] {
@@ -80,9 +87,9 @@ struct MedianCut {
             while start < bytes.count / 4 {
                 var end: Int = start + 1
                 while end < bytes.count / 4, pixel(end) == pixel(start) { end += 1 }
-                let (red, green, blue): (UInt8, UInt8, UInt8) = (
-                    bytes[start * 4], bytes[start * 4 + 1], bytes[start * 4 + 2]
-                )
+                let red: UInt8 = bytes[start * 4]
+                let green: UInt8 = bytes[start * 4 + 1]
+                let blue: UInt8 = bytes[start * 4 + 2]
                 let key: Int = Int(red >> 2) << 12 | Int(green >> 2) << 6 | Int(blue >> 2)
                 body(key, SIMD3(Float(red), Float(green), Float(blue)), start..<end)
                 start = end

@@ -3,7 +3,8 @@ import ShapeScene
 /// DEC's format: bands of six rows, each painted once for every colour that is in it.
 enum Sixel {
     static func encode(_ picture: Picture) -> [UInt8] {
-        let (width, palette): (Int, MedianCut) = (picture.width, MedianCut(picture))
+        let width: Int = picture.width
+        let palette: MedianCut = MedianCut(picture)
         var bytes: [UInt8] = Array("\u{1B}P0;1q\"1;1;\(width);\(picture.height)".utf8)
         for (index, color) in palette.colors.enumerated() {
             let percent: SIMD3<Float> = color / 2.55 + 0.5
@@ -41,7 +42,8 @@ enum Sixel {
             if x != run.end || bits != run.bits {
                 append(run.bits, count: Int(run.end - run.start), to: &bytes)
                 append(0, count: Int(x - run.end), to: &bytes)
-                (run.bits, run.start) = (bits, x)
+                run.bits = bits
+                run.start = x
             }
             run.end = x + 1
         }

@@ -24,9 +24,11 @@ package struct Player {
         _ script: LoadedScript?, from time: Double, isPaused: Bool = false, on display: Display, of terminal: Terminal,
         fillsScreen: Bool, isColored: Bool = false, reload: Reload? = nil
     ) {
-        (self.script, self.display, self.terminal, self.reload, self.isColored) = (
-            script, display, terminal, reload, isColored
-        )
+        self.script = script
+        self.display = display
+        self.terminal = terminal
+        self.reload = reload
+        self.isColored = isColored
         screen = PlayerScreen(display, on: terminal, isWhole: fillsScreen)
         playhead = Playhead(time: time, isPlaying: false)
         if let script { playhead.follow(script) }
@@ -36,13 +38,22 @@ package struct Player {
     /// Gives the time of the last frame shown, and whether Ctrl-C ended the playing.
     package mutating func play() throws(EngineError) -> (time: Double, wasInterrupted: Bool) {
         defer { screen.close() }
-        var (clock, isStale, shown): (Double, Bool, Double) = (monotonicSeconds(), true, playhead.time)
+        var clock: Double = monotonicSeconds()
+        var isStale: Bool = true
+        var shown: Double = playhead.time
         while true {
-            if reloadIfChanged() { (clock, isStale) = (monotonicSeconds(), true) }
-            if isStale || playhead.time != shown, try draw() { (shown, isStale) = (playhead.time, false) }
+            if reloadIfChanged() {
+                clock = monotonicSeconds()
+                isStale = true
+            }
+            if isStale || playhead.time != shown, try draw() {
+                shown = playhead.time
+                isStale = false
+            }
             let wait: Double = loadFailure == nil ? playhead.secondsToNextFrame - (monotonicSeconds() - clock) : 1
             var event: Terminal.Event = terminal.nextEvent(within: min(wait, reload == nil ? 1 : 0.1))
-            let (now, wasPlaying): (Double, Bool) = (monotonicSeconds(), playhead.isPlaying)
+            let now: Double = monotonicSeconds()
+            let wasPlaying: Bool = playhead.isPlaying
             if event == .timedOut, loadFailure == nil { playhead.advance(by: now - clock) }
             // The time that passes before a key counts too, unless the scene then stands still.
             if event == .timedOut || event == .resumed || !wasPlaying { clock = now }
@@ -77,7 +88,8 @@ package struct Player {
     private mutating func reloadIfChanged() -> Bool {
         do {
             guard let fresh = try reload?() else { return false }
-            (script, loadFailure) = (fresh, nil)
+            script = fresh
+            loadFailure = nil
             playhead.follow(fresh)
         } catch {
             loadFailure = error
@@ -122,10 +134,14 @@ package struct Player {
     }
 
     private static func wrap(_ text: Substring, to columns: Int) -> [String] {
-        var (lines, used): ([String], Int) = ([""], 0)
+        var lines: [String] = [""]
+        var used: Int = 0
         for character in text {
             let width: Int = String(character).terminalWidth
-            if used + width > columns { (lines, used) = (lines + [""], 0) }
+            if used + width > columns {
+                lines = lines + [""]
+                used = 0
+            }
             lines[lines.count - 1].append(character)
             used += width
         }

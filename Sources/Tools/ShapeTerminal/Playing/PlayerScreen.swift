@@ -13,7 +13,9 @@ struct PlayerScreen {
 
     /// The whole screen is the alternate one, which gives the user's own back at the end.
     init(_ display: Display, on terminal: Terminal, isWhole: Bool) {
-        (self.display, self.terminal, self.isWhole) = (display, terminal, isWhole)
+        self.display = display
+        self.terminal = terminal
+        self.isWhole = isWhole
         terminal.modes.write(Array(mode.enter.utf8), leaving: mode)
     }
 

@@ -9,7 +9,10 @@ package struct Playhead {
     private var fps: Double = 30
     private var loops: Bool = true
 
-    package init(time: Double, isPlaying: Bool) { (position, self.isPlaying) = (time, isPlaying) }
+    package init(time: Double, isPlaying: Bool) {
+        position = time
+        self.isPlaying = isPlaying
+    }
 
     /// While it plays, this is the time of a whole frame.
     package var time: Double { isPlaying ? (position * fps + 1e-6).rounded(.down) / fps : position }
@@ -17,7 +20,9 @@ package struct Playhead {
     package var secondsToNextFrame: Double { isPlaying ? max(time + 1 / fps - position, 0.001) : .infinity }
 
     package mutating func follow(_ script: LoadedScript) {
-        (duration, fps, loops) = (script.duration, min(max(script.fps, 0.001), 1000), script.loops)
+        duration = script.duration
+        fps = min(max(script.fps, 0.001), 1000)
+        loops = script.loops
     }
 
     package mutating func advance(by seconds: Double) {
@@ -27,7 +32,10 @@ package struct Playhead {
         (position, isPlaying) = loops ? (position.truncatingRemainder(dividingBy: duration), true) : (duration, false)
     }
 
-    package mutating func pause() { (position, isPlaying) = (time, false) }
+    package mutating func pause() {
+        position = time
+        isPlaying = false
+    }
 
     package mutating func resume() {
         if duration > 0, position >= duration { position = 0 }
@@ -37,7 +45,8 @@ package struct Playhead {
     package mutating func step(frames: Double) { seek(to: ((time * fps).rounded() + frames) / fps) }
 
     package mutating func seek(to time: Double) {
-        (position, isPlaying) = (min(max(time, 0), duration > 0 ? duration : 1e9), false)
+        position = min(max(time, 0), duration > 0 ? duration : 1e9)
+        isPlaying = false
     }
 
     package mutating func seekToEnd() { seek(to: duration > 0 ? duration : time) }
