@@ -119,15 +119,46 @@ def ratios(passes):
             row(f"{title}, peak MB", large, small, large / small)
 
 
+def against(other, passes):
+    """This build beside another, such as the last release."""
+    def whole(*arguments, repeats=1):
+        return lambda shape: min(run.usage(shape, *arguments).cpu for _ in range(repeats))
+
+    def still(name, *flags):
+        return whole(*run.render(name, *flags)[1:])
+
+    def example(name, kind):
+        return ["render", ROOT / f"examples/{name}.shape", "--jobs", 1, "--format", kind, "-o", os.devnull]
+
+    measures = {f"{name}, a frame": partial(run.shape_frame, name) for name in DRAWINGS + ["words"]}
+    measures |= {name: partial(run.shape_interpreter, name) for name in run.RESULTS}
+    measures |= {
+        "a heavy 4K still": still("heavy"),
+        "500,000 shapes": still("many-shapes", "-D", "count=500000"),
+        "500,000 points": still("many-points", "-D", "count=500000"),
+        "an animated SVG": whole(*example("signal", "svg")),
+        "start-up: a small still": whole(*example("hexagon", "png"), repeats=10),
+        "start-up: eval 1": whole("eval", "1", repeats=10),
+    }
+    table("CPU ms", "this build", "the other", "ratio")
+    for title, measure in measures.items():
+        with cores(1):
+            ours, theirs = best(passes, partial(measure, shape=SHAPE), partial(measure, shape=other))
+        row(title, ours, theirs, ours / theirs)
+
+
 def main():
     parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, ratios)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--passes", type=int, default=7, help="how many times to take each measure")
+    parser.add_argument("--against", metavar="BINARY", help="compare with another build of shape, instead of the default parts")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"there is no part {', '.join(unknown)}")
-    for name in options.parts or parts:
+    if options.against:
+        against(options.against, options.passes)
+    for name in options.parts or ([] if options.against else parts):
         parts[name](options.passes)
 
 

@@ -47,22 +47,22 @@ def workload(name):
     return ROOT / "Benchmarks/Workloads" / f"{name}.shape"
 
 
-def render(name, *flags, jobs=1):
-    return [SHAPE, "render", workload(name), "--jobs", jobs, "--format", "rgba", "-o", os.devnull, *flags]
+def render(name, *flags, jobs=1, shape=SHAPE):
+    return [shape, "render", workload(name), "--jobs", jobs, "--format", "rgba", "-o", os.devnull, *flags]
 
 
-def shape_frame(name, *flags):
+def shape_frame(name, *flags, shape=SHAPE):
     """A whole frame of the real command: a run of many frames, less a run of one."""
     count = 300 if name == "rings" else FRAMES
-    many, one = (usage(*render(name, "--frames", f"0-{last}", *flags)).cpu for last in (count, 0))
+    many, one = (usage(*render(name, "--frames", f"0-{last}", *flags, shape=shape)).cpu for last in (count, 0))
     return (many - one) / count
 
 
-def shape_interpreter(name):
+def shape_interpreter(name, shape=SHAPE):
     """The whole process, start-up included."""
-    printed = subprocess.run([SHAPE, "check", "-q", workload(name)], stderr=subprocess.PIPE, check=True).stderr
+    printed = subprocess.run([shape, "check", "-q", workload(name)], stderr=subprocess.PIPE, check=True).stderr
     require_result(name, float(printed), "shape")
-    return usage(SHAPE, "check", "-q", workload(name)).cpu
+    return usage(shape, "check", "-q", workload(name)).cpu
 
 
 def peer_interpreter(program, source, name):
