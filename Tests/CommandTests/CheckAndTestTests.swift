@@ -9,6 +9,9 @@ import Testing
         ("scene(duration: 1s); circle(wave(1s, -5, 9))", "counts as 0"),
         ("scene(duration: 1s); star().rotate(phase * 72deg)", ""),
         ("scene(duration: 1s, loop: false); circle(9 * t)", ""),
+        ("circle(9 * random(1))", "always 1"), ("circle(9 * random(0.5) * random(1, 1))", ""),
+        ("func f(a, b) {\n  return a\n  - b\n}\ncircle(f(9, 1))", "3:3: warning: this line never runs"),
+        ("func f() {\n  return circle()\n  star()\n}\nf()", ""), ("circle().matched(1) { 2 }", "never runs"),
         ("func unused() { circle() }", ""), ("circle().fill(rgb(255, 128, 0))", "divide by 255"),
     ])
     func checkWarns(script: String, warning: String) throws {

@@ -28,6 +28,21 @@ import Testing
         #expect(try shape("check", "a.shape", in: folder.path).errors.hasPrefix("lib.shape:2:8: error"))
     }
 
+    @Test(arguments: [
+        "for i in 0..<1 { assert(OK) }", "if true { circle(random()); print(1); assert(OK) }",
+        "switch 1 { case 1: assert(OK) }", "func check(x) { for i in 0..<2 { assert(x) } }\ncheck(OK)",
+        "[1].map { x in assert(OK) }", "for i in 0..<2 { let r = random(); assert(OK) }",
+    ])
+    func anImportsAssertionsRunWhereverTheyStand(library: String) throws {
+        let folder = try TemporaryFolder()
+        let script = "import \"lib.shape\"\nrandom()"
+        try folder.put(library.replacing("OK", with: "false"), "lib.shape")
+        #expect(try shape("eval", script, in: folder.path).errors.contains("error: assertion failed"))
+        try folder.put(library.replacing("OK", with: "true"), "lib.shape")
+        let run = try shape("eval", script, in: folder.path)
+        #expect(try run.errors.isEmpty && run.text == shape("eval", "random()").text)
+    }
+
     @Test func aSnapshotThatIsALinkIsNotFollowed() throws {
         let folder = try TemporaryFolder()
         try folder.put("kept", "notes.txt")

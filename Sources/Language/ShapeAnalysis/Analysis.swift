@@ -7,7 +7,9 @@ package struct Analysis: Sendable {
     package private(set) var uses: [Use] = []
     /// What is wrong with the names, and statements that stand where they may not.
     package internal(set) var faults: [Fault] = []
-    /// Names of fields of records. A call of any other member must be a modifier.
+    /// What is surely not what its writer meant.
+    package private(set) var warnings: [Fault] = []
+    /// The fields of records that may hold a function. A call of any other member must be a modifier.
     package private(set) var fieldNames: Set<String>
     /// The statements `list.append(item)` that change a variable.
     package internal(set) var appends: Set<Span> = []
@@ -24,12 +26,26 @@ package struct Analysis: Sendable {
     package init(fragment: Module) { self.init([fragment], EmptyVocabulary(), quietly: true) }
 
     private init(_ modules: [Module], _ vocabulary: any Vocabulary, quietly: Bool) {
-        fieldNames = Set(modules.flatMap(\.fieldNames))
+        let fields: [FieldValue] = modules.flatMap(\.fields)
+        fieldNames = Set(fields.map(\.field))
+        warnings = modules.flatMap(\.warnings)
         partlyAssignedNames = Set(modules.flatMap(\.partlyAssignedNames))
         guard !modules.isEmpty else { return }
+        var start: Analysis = self
+        self = start.resolving(modules, vocabulary, quietly: quietly)
+        // Only now is it known that `red` in `[fill: red]` is the built-in, and so no function.
+        let declared: Set<String> = Set(declarations.map(\.name.text))
+        let callable: [FieldValue] = fields.filter { (field: FieldValue) in
+            field.valueName.map { declared.contains($0) || vocabulary.usage(of: $0) != .read } ?? true
+        }
+        start.fieldNames = Set(callable.map(\.field))
+        if start.fieldNames != fieldNames { self = start.resolving(modules, vocabulary, quietly: quietly) }
+    }
+
+    private func resolving(_ modules: [Module], _ vocabulary: any Vocabulary, quietly: Bool) -> Analysis {
         let resolver: NameResolver = NameResolver(modules, vocabulary: vocabulary, into: self)
         resolver.resolve(quietly: quietly) { resolver.resolveModule(modules.count - 1) }
-        self = resolver.analysis
+        return resolver.analysis
     }
 
     /// What the name at a span declares.

@@ -15,6 +15,7 @@ enum Cost {
     static func collecting(items: Int) -> Int { 1 + items }
     static func assigning(throughKeys keys: Int) -> Int { keys }
     static func splittingString(bytes: Int) -> Int { bytes * 2 }
+    static func countingCharacters(bytes: Int) -> Int { bytes / 2 }
     static func copying(items: Int) -> Int { items / 16 }
     static func copyingString(bytes: Int) -> Int { bytes / 16 }
     static func comparingFieldNames(bytes: Int) -> Int { 1 + bytes / 8 }

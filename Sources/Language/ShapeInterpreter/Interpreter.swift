@@ -80,6 +80,7 @@ package final class Interpreter {
     package func run(until isDone: () -> Bool = { false }) throws(Fault) -> (collected: Value, last: Value) {
         let machine: Machine = machine
         machine.arena.reset()
+        machine.forgetCharacters()
         machine.state.fuel = 0
         machine.state.reserve = machine.limits.steps
         machine.state.depth = 0

@@ -25,6 +25,7 @@ package struct Program: Sendable {
 
     /// The script's own.
     package var statements: Block { modules.last?.statements ?? [] }
+    package var warnings: [Fault] { analysis.warnings }
     package var parameterNames: [String] { modules.last?.parameterNames ?? [] }
 
     package mutating func override(

@@ -41,8 +41,6 @@ enum Cost {
     /// Items that are written to a new list.
     static var copiedItemsPerStep: Int { 4 }
     static var comparisonsPerStep: Int { 2 }
-    /// Bytes whose characters are counted.
-    static var countedBytesPerStep: Int { 2 }
     static var hashedBytesPerStep: Int { 4 }
     static var comparedBytesPerStep: Int { 4 }
     static var copiedBytesPerStep: Int { 8 }

@@ -17,6 +17,7 @@ package struct Arena {
         /// Counts what was asked for, not what was mapped, so the limit falls at the same place in every run.
         @usableFromInline var remaining: Int
         @usableFromInline var epoch: UInt32 = 0
+        @usableFromInline var openEpoch: UInt32 = 0
         let limit: Int
         var chunks: [UnsafeMutableRawPointer] = []
         var chunksInUse: Int = 0
@@ -58,14 +59,20 @@ package struct Arena {
     package var used: Int { state.pointee.limit - state.pointee.remaining }
     package var limit: Int { state.pointee.limit }
 
-    /// Marks what is made from now on. Storage with a mark other than 0 may be pinned, so it may grow in place only
-    /// while that mark is current. A reset sets it to 0.
+    /// Marks what is made from now on. Storage may be pinned, and may then grow in place only while its mark is current.
+    /// A reset sets it to 0.
     @inlinable package var epoch: UInt32 {
         get { state.pointee.epoch }
         nonmutating set { state.pointee.epoch = newValue }
     }
 
-    @inlinable package func mayGrow(_ mark: UInt32) -> Bool { mark == 0 || mark == epoch }
+    /// The mark of storage that nothing pinned can reach. A reset sets it to 0.
+    @inlinable package var openEpoch: UInt32 {
+        get { state.pointee.openEpoch }
+        nonmutating set { state.pointee.openEpoch = newValue }
+    }
+
+    @inlinable package func mayGrow(_ mark: UInt32) -> Bool { mark == openEpoch || mark == epoch }
 
     /// Counts memory that is held elsewhere.
     @inlinable package func charge(_ bytes: Int) throws {
@@ -129,6 +136,7 @@ package struct Arena {
         state.pointee.chunksInUse = floor.chunksInUse
         state.pointee.remaining = state.pointee.limit
         state.pointee.epoch = 0
+        state.pointee.openEpoch = 0
     }
 
     @usableFromInline func grow(_ size: Int) throws -> UnsafeMutableRawPointer {

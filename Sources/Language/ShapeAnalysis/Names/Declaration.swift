@@ -8,8 +8,8 @@ package final class Declaration: Sendable {
         case variable
         /// A `param`.
         case parameter
-        /// A `func`, a `shape` or a `modifier`, with the labels that its calls may use.
-        case function(labels: [String])
+        /// A `func`, a `shape` or a `modifier`.
+        case function(FunctionSyntax)
     }
 
     /// Its index in `Analysis.declarations`.
@@ -28,6 +28,12 @@ package final class Declaration: Sendable {
         self.kind = kind
         self.isTopLevel = isTopLevel
         self.functionDepth = functionDepth
+    }
+
+    /// Those that a call of it may use.
+    package var labels: [String] {
+        guard case .function(let syntax) = kind else { return [] }
+        return syntax.parameters.dropFirst(name.text.hasPrefix(".") ? 1 : 0).map(\.name.text)
     }
 
     package var isVariable: Bool { if case .variable = kind { true } else { false } }

@@ -7,10 +7,10 @@ extension NameResolver {
         for statement in scope.statements {
             switch statement.kind {
             case .function(let name, let syntax):
-                declare(name, as: .function(labels: syntax.parameters.map(\.name.text)))
+                declare(name, as: .function(syntax))
                 functions.append(syntax)
             case .modifier(let name, let syntax):
-                declare(name.asModifier, as: .function(labels: syntax.parameters.dropFirst().map(\.name.text)))
+                declare(name.asModifier, as: .function(syntax))
                 functions.append(syntax)
             default: break
             }

@@ -74,6 +74,24 @@ package struct Expression: Sendable {
     /// Whether it calls a built-in that gives no value.
     package var isCalledForEffect: Bool { ["print", "assert", "scene"].contains(calledName) }
 
+    /// The `list` of `list.dropLast(…)` or `list.prefix(…)`.
+    package var shortenedName: Name? {
+        guard case .call(let call) = kind, case .member(let list, let name) = call.callee.kind else { return nil }
+        return name.text == "dropLast" || name.text == "prefix" ? list.name : nil
+    }
+
+    /// False if it is plain to see that it gives no function.
+    var mayGiveFunction: Bool {
+        switch kind {
+        case .missing, .name, .closure, .member, .index, .call: true
+        case .binary(let operation, _, _): operation == .coalesce
+        case .conditional(_, let chosen, let other): chosen.mayGiveFunction || other.mayGiveFunction
+        case .number, .angle, .color, .boolean, .nothing, .string, .interpolation, .symbol, .point, .list, .record,
+            .negate, .not:
+            false
+        }
+    }
+
     /// The `list` of `list.append(item)`, the one call that changes a variable.
     package var appendedList: Expression? {
         guard case .call(let call) = kind, case .member(let list, let name) = call.callee.kind else { return nil }

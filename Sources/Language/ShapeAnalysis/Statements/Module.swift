@@ -1,14 +1,21 @@
 import ShapeSyntax
 
+/// A field of a record that may be given a function.
+struct FieldValue: Sendable {
+    let field: String
+    /// Set if the value is just a name.
+    let valueName: String?
+}
+
 /// One file of a script, as statements.
 package struct Module: Sendable {
     package let statements: Block
     /// For each path in an `import`, the index of its module among the script's. There are no cycles.
     package var imports: [String: Int] = [:]
-    /// Names with an assignment to an item or a field, as in `list[0] = 1`.
+    /// Names with an assignment to an item or a field, as in `list[0] = 1`, or that are shortened.
     let partlyAssignedNames: Set<String>
-    /// Names that the file gives to fields of records.
-    let fieldNames: Set<String>
+    let fields: [FieldValue]
+    let warnings: [Fault]
 
     /// A broken tree gives what could be read of it.
     package init(_ tree: SyntaxTree) { self.init(statements: tree.root.children, in: tree.file) }
@@ -17,7 +24,8 @@ package struct Module: Sendable {
         var reader: TreeReader = TreeReader(file: file)
         statements = reader.statements(nodes)
         partlyAssignedNames = reader.partlyAssignedNames
-        fieldNames = reader.fieldNames
+        fields = reader.fields
+        warnings = reader.warnings
     }
 
     package var parameterNames: [String] {

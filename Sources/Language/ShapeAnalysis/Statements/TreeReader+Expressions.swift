@@ -67,8 +67,9 @@ extension TreeReader {
     private mutating func field(_ parts: [SyntaxNode]) -> (name: Name, value: Expression) {
         var key: Name = name(parts[0])
         if parts[0].kind == .string { key.text = (try? file.string(parts[0].firstToken)) ?? key.text }
-        fieldNames.insert(key.text)
-        return (key, expression(1, of: parts))
+        let value: Expression = expression(1, of: parts)
+        noteField(key.text, value)
+        return (key, value)
     }
 
     /// Those of an argument list, or a trailing block.

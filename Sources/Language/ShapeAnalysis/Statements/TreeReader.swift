@@ -4,10 +4,12 @@ import ShapeSyntax
 struct TreeReader {
     let file: SourceFile
     var partlyAssignedNames: Set<String> = []
-    var fieldNames: Set<String> = []
+    var fields: [FieldValue] = []
+    var warnings: [Fault] = []
 
     mutating func statements(_ nodes: [SyntaxNode]) -> Block {
-        nodes.compactMap { (node: SyntaxNode) in statement(node).map { Statement($0, at: node.span) } }
+        for (first, second) in zip(nodes, nodes.dropFirst()) { checkForSplitReturn(first, second) }
+        return nodes.compactMap { (node: SyntaxNode) in statement(node).map { Statement($0, at: node.span) } }
     }
 
     /// Nil for any other node, and for a declaration that breaks off before its name.
@@ -53,11 +55,29 @@ struct TreeReader {
 
     private mutating func assignment(_ parts: [SyntaxNode]) -> Statement.Kind {
         let target: Expression = expression(parts[0])
+        let value: Expression = expression(1, of: parts)
         noteChange(to: target)
-        if case .member(_, let field) = target.kind { fieldNames.insert(field.text) }
-        if case .index(_, let key) = target.kind, case .string(let field) = key.kind { fieldNames.insert(field) }
+        if let name = target.name, value.shortenedName?.text == name.text { partlyAssignedNames.insert(name.text) }
+        if case .member(_, let field) = target.kind { noteField(field.text, value) }
+        if case .index(_, let key) = target.kind, case .string(let field) = key.kind { noteField(field, value) }
         let operation: BinaryOperator? = parts[0].nextToken.flatMap { BinaryOperator(assignment: $0.kind) }
-        return .assignment(target: target, operation, expression(1, of: parts))
+        return .assignment(target: target, operation, value)
+    }
+
+    mutating func noteField(_ name: String, _ value: Expression) {
+        if value.mayGiveFunction { fields.append(FieldValue(field: name, valueName: value.name?.text)) }
+    }
+
+    /// A line that starts like this was surely meant to go on with the `return` above it.
+    private mutating func checkForSplitReturn(_ first: SyntaxNode, _ second: SyntaxNode) {
+        guard first.kind == .return, second.kind == .expressionStatement, second.firstToken.startsLine,
+            [.minus, .leftParen, .leftBracket].contains(second.firstToken.kind), warnings.count < Faults.most
+        else { return }
+        warnings.append(
+            Fault(
+                "this line never runs, since the 'return' above it ends with its own line", at: second.span,
+                hint: "to go on in the next line, end that one with the operator, or put the whole value in parentheses"
+            ))
     }
 
     private mutating func noteChange(to target: Expression) {

@@ -6,9 +6,12 @@ import ShapeSystem
 final class CallSite {
     let entry: BuiltinEntry
     private var spans: [Int: Span] = [:]
+    /// The parameter that a block after the call went to.
+    let trailingPlace: Int?
 
     init(_ entry: BuiltinEntry, span: Span, arguments: [ArgumentShape], places: [Int?]) {
         self.entry = entry
+        trailingPlace = arguments.last?.isTrailing == true ? places.last ?? nil : nil
         for (argument, place) in zip(arguments, places) {
             // The value before a dot may span many lines, so its errors point at the modifier.
             if let place { spans[place] = place == 0 && entry.signature.isModifier ? span : argument.span }
@@ -66,6 +69,9 @@ package struct Argument {
 
     /// Nil if the call left it out.
     package var span: Span? { site.takeUnretainedValue().span(ofParameter: index) }
+
+    /// Whether it is written as a block after the call.
+    package var isTrailingBlock: Bool { site.takeUnretainedValue().trailingPlace == index }
 
     /// A part of this argument, such as an item, whose errors point at the whole.
     @inlinable package func part(_ value: Value) -> Argument { Argument(value: value, index: index, site: site) }

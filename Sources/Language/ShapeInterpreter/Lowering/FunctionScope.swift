@@ -13,6 +13,10 @@ final class FunctionScope {
     /// How deep in the function's tree the walk is.
     var nesting: Int = 0
     var loops: Int = 0
+    /// The slots of the variables that the call or the operator being lowered reads. See `LendingNode`.
+    var lent: [Int] = []
+    /// How often each slot has been changed so far.
+    var changes: [Int: Int] = [:]
     var hasCollected: Bool = false
     /// Counts what has been lowered, as a measure of the work in a body.
     var size: Int = 0

@@ -9,6 +9,7 @@ extension Lowering {
         guard let name = target.name else {
             return try update(target, operation.map { .combine($0) } ?? .assign, with: expression, at: span)
         }
+        if operation == nil, let shortening = try shorten(name, to: expression) { return shortening }
         var value: Operand = try lower(expression)
         if name.text == "_", operation == nil { return try operand(StoreNode(value, slot: function.reserve(1))) }
         guard let slot = variableSlot(name) else { return nothing }
@@ -18,6 +19,18 @@ extension Lowering {
         let isChangedInPlace: Bool = analysis.isChangedInPlace(analysis.declaration(usedAt: name.span))
         return try operand(
             StoreNode(isChangedInPlace ? operand(DisownNode(value)) : value, slot: slot))
+    }
+
+    /// Nil unless the statement is `list = list.dropLast(…)` or the like, with the built-in.
+    private func shorten(_ name: Name, to expression: Expression) throws -> Operand? {
+        guard expression.shortenedName?.text == name.text, case .call(let syntax) = expression.kind,
+            case .member(_, let member) = syntax.callee.kind, analysis.declaration(usedAt: member.span) == nil,
+            !analysis.fieldNames.contains(member.text), let slot = variableSlot(name)
+        else { return nil }
+        function.size += 1
+        // The result takes the variable's place, so what is lent needs no more care.
+        defer { function.lent = [] }
+        return try operand(ShorteningNode(withTemporarySlots { try call(syntax.callee, syntax.arguments) }, slot: slot))
     }
 
     /// Nil unless the statement is `list.append(item)`.
@@ -37,7 +50,10 @@ extension Lowering {
         let operands: [Placement] = try sources.indices.map {
             Placement(operand: try lower(sources[$0]), slot: base + $0)
         }
-        return try operand(UpdateNode(change, slot: slot, operands: store.array(operands), base: base, at: span))
+        return try operand(
+            UpdateNode(
+                change, slot: slot, mayOwn: ownerSlot(of: analysis.declaration(usedAt: root.span)) != nil,
+                operands: store.array(operands), base: base, at: span))
     }
 
     private func keys(of target: Expression) -> [Expression] {
@@ -53,7 +69,8 @@ extension Lowering {
         guard let declaration = analysis.declaration(usedAt: name.span), declaration.isVariable,
             case .slot(let slot, let owner) = storage[ObjectIdentifier(declaration)], owner === function
         else { return nil }
-        if declaration.isTopLevel { topLevelWrites += 1 }
+        topLevel.note(declaration, slot: slot, isChanged: true)
+        function.changes[slot, default: 0] += 1
         return slot
     }
 }

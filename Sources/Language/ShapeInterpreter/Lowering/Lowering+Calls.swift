@@ -42,6 +42,9 @@ extension Lowering {
         if analysis.fieldNames.contains(name.text) {
             let modifier: Operand =
                 try declaration.map { try read($0, at: name) } ?? entry.map { try constant(Value($0)) } ?? nothing
+            if declaration == nil, let entry, let either = try builtinOrField(entry, name, modifier, arguments) {
+                return either
+            }
             let base: Int = reserveCall(arguments.count)
             return try operand(
                 FieldCallNode(
@@ -53,6 +56,31 @@ extension Lowering {
         // The analysis has reported the name, but the arguments may have faults of their own.
         for argument in arguments { _ = try lower(argument.value) }
         return nothing
+    }
+
+    /// Nil if the arguments do not fit the built-in, so that only a field can be meant.
+    private func builtinOrField(_ entry: BuiltinEntry, _ name: Name, _ modifier: Operand, _ arguments: [ArgumentSyntax])
+        throws -> Operand?
+    {
+        let shapes: [ArgumentShape] = arguments.map(ArgumentShape.init)
+        guard (try? entry.signature.bind(shapes, at: name.span)) != nil,
+            let bound = try bind(
+                arguments, to: entry.signature, at: name.span, { try constant(entry.defaultValue(at: $0)) })
+        else { return nil }
+        let site: CallSite = CallSite(entry, span: name.span, arguments: shapes, places: bound.places)
+        let builtin: BuiltinCallNode = BuiltinCallNode(
+            try store.keep(site, bytes: 256).object, arguments: ArenaArray(), base: bound.base,
+            count: bound.placements.count, at: name.span)
+        let base: Int = reserveCall(arguments.count)
+        let moves: [Operand] = [modifier] + bound.placements.prefix(arguments.count).map { Operand(slot: $0.slot) }
+        let field: FieldCallNode = FieldCallNode(
+            key: try intern(name.text),
+            arguments: try store.array(count: moves.count) { Placement(operand: moves[$0], slot: base - 1 + $0) },
+            shapes: shapes, base: base, at: name.span)
+        return try operand(
+            BuiltinOrFieldNode(
+                arguments: store.array(bound.placements), receiver: bound.base, builtin: operand(builtin),
+                field: operand(field)))
     }
 
     func call(_ entry: BuiltinEntry, arguments: [ArgumentSyntax], at span: Span) throws -> Operand {
@@ -98,7 +126,7 @@ extension Lowering {
         let count: Int = signature.slotCount(for: places)
         let base: Int = reserveCall(count)
         var placements: [Placement] = try zip(arguments, places).map {
-            Placement(operand: try lower($0.value), slot: base + ($1 ?? 0))
+            Placement(operand: try lend($0.value), slot: base + ($1 ?? 0))
         }
         for index in Set(0..<count).subtracting(places.compactMap { $0 }).sorted() {
             placements.append(Placement(operand: try missing(index), slot: base + index))
@@ -110,7 +138,7 @@ extension Lowering {
     private func place(_ callee: Operand, andInOrder arguments: [ArgumentSyntax], at base: Int) throws -> ArenaArray<
         Placement
     > {
-        let operands: [Operand] = try [callee] + arguments.map { try lower($0.value) }
+        let operands: [Operand] = try [callee] + arguments.map { try lend($0.value) }
         return try store.array(count: operands.count) { Placement(operand: operands[$0], slot: base - 1 + $0) }
     }
 

@@ -5,10 +5,12 @@ import ShapeSystem
 extension Lowering {
     func bind(_ pattern: Pattern, to expression: Expression, isVariable: Bool) throws -> [Operand] {
         if isAtTopLevel, !isVariable { return try bindGlobal(pattern, at: expression.span) { try lower(expression) } }
-        let value: Operand = try lower(expression)
+        var value: Operand = try lower(expression)
+        if isAtTopLevel { value = try watching(value, mayCache: true, at: expression.span) }
         let slot: Int = function.reserve(1)
         let stored: Operand = isVariable ? try operand(DisownNode(value)) : value
         return try [operand(StoreNode(stored, slot: slot))] + declare(pattern, in: slot)
+            + (isAtTopLevel ? pattern.names.map(watch) : [])
     }
 
     /// Names the value in a slot, or its parts. Gives the steps that take it apart.
@@ -49,11 +51,9 @@ extension Lowering {
 
     private func bindGlobal(_ pattern: Pattern, at span: Span, _ value: () throws -> Operand) throws -> [Operand] {
         try withTemporarySlots {
-            let reads: Int = topLevelReads
-            let caching: CachingNode = CachingNode(
-                try value(), readsVariable: topLevelReads != reads, epoch: UInt32(globals.count + 1), at: span)
+            let caching: Operand = try watching(value(), mayCache: true, at: span)
             let slot: Int = function.reserve(1)
-            return try [operand(StoreNode(operand(caching), slot: slot))]
+            return try [operand(StoreNode(caching, slot: slot))]
                 + unpack(pattern, in: slot) { (name: Name, slot: Int) in
                     let global: UnsafeMutablePointer<Global> = try store.make(Global())
                     globals.append(global)

@@ -5,28 +5,54 @@ import ShapeSystem
 
 extension Lowering {
     func lower(_ expression: Expression) throws -> Operand {
-        let (read, isBorrowed): (Operand, Bool) = try borrow(expression)
-        return isBorrowed ? try operand(DisownNode(read)) : read
+        let (read, lender): (Operand, Int?) = try borrow(expression)
+        return lender == nil ? read : try operand(DisownNode(read))
     }
 
     func condition(_ expression: Expression) throws -> Condition {
         Condition(operand: try lower(expression), span: expression.span)
     }
 
-    /// Reads through a variable without sharing it, so that `list[i]` and `list.count` leave it cheap to change.
-    private func borrow(_ expression: Expression) throws -> (operand: Operand, isBorrowed: Bool) {
+    /// For an argument or an operand, inside `lending`.
+    func lend(_ expression: Expression) throws -> Operand {
+        let (read, lender): (Operand, Int?) = try borrow(expression, lendsCaptures: true)
+        if let lender { function.lent.append(lender) }
+        return read
+    }
+
+    /// A call or an operator, which `body` lowers.
+    func lending(_ body: () throws -> Operand) throws -> Operand {
+        let outer: [Int] = function.lent
+        function.lent = []
+        defer { function.lent = outer }
+        let result: Operand = try body()
+        return function.lent.isEmpty ? result : try operand(LendingNode(result, slots: store.array(function.lent)))
+    }
+
+    /// The slot of a variable that this function changes in place.
+    func ownerSlot(of declaration: Declaration?) -> Int? {
+        guard let declaration, analysis.isChangedInPlace(declaration),
+            case .slot(let slot, let owner) = storage[ObjectIdentifier(declaration)], owner === function
+        else { return nil }
+        return slot
+    }
+
+    /// Reads through a variable without sharing it, so that `list[i]` and `list.count` leave it cheap to change. The
+    /// lender is that variable's slot.
+    func borrow(_ expression: Expression, lendsCaptures: Bool = false) throws -> (operand: Operand, lender: Int?) {
         function.size += 1
         return try withTemporarySlots {
             switch expression.kind {
-            case .name(let name):
-                return (try read(name), analysis.isChangedInPlace(analysis.declaration(usedAt: name.span)))
+            case .name(let name): return (try read(name), ownerSlot(of: analysis.declaration(usedAt: name.span)))
             case .index(let base, let key):
-                let (container, isBorrowed): (Operand, Bool) = try borrow(base)
-                return (try operand(IndexNode(container, lower(key), at: expression.span)), isBorrowed)
+                let (container, lender): (Operand, Int?) = try borrow(base)
+                return (try operand(IndexNode(container, lower(key), at: expression.span)), lender)
             case .member(let base, let name):
-                let (container, isBorrowed): (Operand, Bool) = try borrow(base)
-                return (try member(name, of: container), isBorrowed)
-            default: return (try value(expression), false)
+                let (container, lender): (Operand, Int?) = try borrow(base)
+                return (try member(name, of: container), lender)
+            case .closure(let syntax):
+                return (try closure(syntax, lendsCaptures: lendsCaptures, at: expression.span), nil)
+            default: return (try value(expression), nil)
             }
         }
     }
@@ -40,22 +66,22 @@ extension Lowering {
         case .boolean(let flag): return try constant(Value(flag))
         case .string(let text): return try constant(intern(text))
         case .symbol(let name): return try constant(store.value(symbol: name))
-        case .interpolation(let parts): return try operand(InterpolationNode(store.array(parts.map(lower)), at: span))
+        case .interpolation(let parts):
+            return try lending { try operand(InterpolationNode(store.array(parts.map(lend)), at: span)) }
         case .point(let x, let y): return try operand(PointNode(lower(x), lower(y), at: span))
         case .list(let items): return try operand(CollectionNode(store.array(items.map(lower)), names: nil, at: span))
         case .record(let fields):
-            let names: Value = try store.list(fields.map { try intern($0.name.text) })
+            let names: FieldNames = try store.fieldNames(count: fields.count) { try intern(fields[$0].name.text) }
             return try operand(
                 CollectionNode(store.array(fields.map { try lower($0.value) }), names: names, at: span))
-        case .closure(let syntax): return try closure(syntax, at: span)
         case .negate(let inner): return try operand(NegateNode(lower(inner), at: span))
         case .not(let inner):
             return try operand(ConditionalNode(condition(inner), constant(Value(false)), constant(Value(true))))
         case .binary(let operation, let left, let right): return try binary(operation, left, right, at: span)
         case .conditional(let test, let chosen, let other):
             return try operand(ConditionalNode(condition(test), lower(chosen), lower(other)))
-        case .call(let syntax): return try call(syntax.callee, syntax.arguments)
-        case .missing, .nothing, .name, .index, .member: return nothing
+        case .call(let syntax): return try lending { try call(syntax.callee, syntax.arguments) }
+        case .missing, .nothing, .closure, .name, .index, .member: return nothing
         }
     }
 
@@ -64,7 +90,7 @@ extension Lowering {
     {
         if operation == .coalesce { return try operand(CoalesceNode(lower(left), lower(right))) }
         guard operation == .and || operation == .or else {
-            return try combine(operation, lower(left), lower(right), at: span)
+            return try lending { try combine(operation, lend(left), lend(right), at: span) }
         }
         let yes: Operand = try constant(Value(true))
         let no: Operand = try constant(Value(false))

@@ -12,11 +12,14 @@ struct PendingFunction {
 }
 
 extension Lowering {
-    func closure(_ syntax: FunctionSyntax, at span: Span) throws -> Operand {
+    func closure(_ syntax: FunctionSyntax, lendsCaptures: Bool, at span: Span) throws -> Operand {
         let code: UnsafeMutablePointer<Function> = try makeFunction(named: nil, syntax, isModifier: false)
         let captures: [Operand] = try lowerBody(of: code, syntax).map { (captured: Declaration) in
             let value: Operand = try read(captured, at: nil)
-            return analysis.isChangedInPlace(captured) ? try operand(DisownNode(value)) : value
+            guard let slot = ownerSlot(of: captured) else { return value }
+            guard lendsCaptures else { return try operand(DisownNode(value)) }
+            function.lent.append(slot)
+            return value
         }
         function.size += captures.count
         guard !captures.isEmpty else { return try constant(store.closure(code, captureCount: 0)) }

@@ -27,7 +27,7 @@ extension Lowering {
         case .global(let global):
             return try operand(GlobalNode(global, name: use ?? declaration.name, declared: declaration.name.span))
         case .slot(let slot, let owner):
-            if owner.parent == nil { topLevelReads += 1 }
+            topLevel.note(declaration, slot: slot, isChanged: false)
             if owner === function { return Operand(slot: slot) }
             return try operand(CaptureNode(function.capture(declaration), use: use.map { ($0, declaration.name.span) }))
         }

@@ -20,9 +20,8 @@ extension Lowering {
             }
         }
         var steps: [[Operand]] = try block.indices.map { (index: Int) in
-            let writes: Int = topLevelWrites
-            let operands: [Operand] = try lower(block[index], isFinal: isFinal && index == last)
-            return isInImport && isAtTopLevel && topLevelWrites == writes && block[index].isAction ? [] : operands
+            if isAtTopLevel { topLevel.used = [:] }
+            return try lower(block[index], isFinal: isFinal && index == last)
         }
         try finish(functions, in: block, steps: &steps)
         return steps
@@ -36,11 +35,13 @@ extension Lowering {
             return try bind(pattern, to: value, isVariable: isVariable)
         case .parameter(let syntax): return try declare(syntax)
         case .import(let path, _): return try lowerImport(path)
-        default: return [try withTemporarySlots { try action(statement, isFinal: isFinal) }]
+        default:
+            if isAtTopLevel { return try topLevelAction(statement, isFinal: isFinal) }
+            return [try withTemporarySlots { try action(statement, isFinal: isFinal) }]
         }
     }
 
-    private func action(_ statement: Statement, isFinal: Bool) throws -> Operand {
+    func action(_ statement: Statement, isFinal: Bool) throws -> Operand {
         let span: Span = statement.span
         switch statement.kind {
         case .expression(let expression): return try lowerAppend(expression) ?? use(expression, isFinal: isFinal)
@@ -62,15 +63,7 @@ extension Lowering {
                 SwitchNode(
                     value, cases: store.array(lowered), otherwise: lower(otherwise ?? [], isFinal: isFinal), at: span
                 ))
-        case .forLoop(let pattern, let items, let block):
-            let source: Operand = try lower(items)
-            return try withinBlock {
-                let slot: Int = function.reserve(1)
-                let size: Int = function.size
-                let unpacking: [Operand] = try declare(pattern, in: slot)
-                let body: LoopBody = try loop(block, after: unpacking, since: size, at: span.through(items.span))
-                return try operand(ForNode(source, at: items.span, slot: slot, body: body))
-            }
+        case .forLoop(let pattern, let items, let block): return try forLoop(pattern, items, block, at: span)
         case .whileLoop(let test, let block):
             let size: Int = function.size
             return try operand(
@@ -95,21 +88,29 @@ extension Lowering {
         return try operand(CollectNode(value, keepsList: function.loops == 0, at: expression.span))
     }
 
+    /// A variable that the loop goes through stays owned, unless the loop changes it.
+    private func forLoop(_ pattern: Pattern, _ items: Expression, _ block: Block, at span: Span) throws -> Operand {
+        let borrowed: (operand: Operand, lender: Int?) = try borrow(items)
+        let lender: Int? = borrowed.lender
+        var source: Operand = borrowed.operand
+        let changes: Int? = lender.flatMap { function.changes[$0] }
+        return try withinBlock {
+            let slot: Int = function.reserve(1)
+            let size: Int = function.size
+            var first: [Operand] = try declare(pattern, in: slot)
+            if lender != nil {
+                first.insert(try operand(StoreNode(operand(DisownNode(Operand(slot: slot))), slot: slot)), at: 0)
+            }
+            let body: LoopBody = try loop(block, after: first, since: size, at: span.through(items.span))
+            if let lender, function.changes[lender] != changes { source = try operand(DisownNode(source)) }
+            return try operand(ForNode(source, at: items.span, slot: slot, body: body))
+        }
+    }
+
     private func loop(_ block: Block, after first: [Operand], since size: Int, at span: Span) throws -> LoopBody {
         function.loops += 1
         defer { function.loops -= 1 }
         let body: Operand = try sequence(first + [lower(block, isFinal: false)])
         return LoopBody(operand: body, cost: function.cost(since: size), span: span)
-    }
-}
-
-extension Statement {
-    /// An imported file runs these only if they change one of its variables, since it draws nothing. Its assertions always run.
-    fileprivate var isAction: Bool {
-        switch kind {
-        case .binding, .parameter, .import: return false
-        case .expression(let expression): return expression.calledName != "assert"
-        default: return true
-        }
     }
 }

@@ -37,9 +37,7 @@ final class Lowering {
     var entries: [String: BuiltinEntry] = [:]
     var constants: [String: Operand] = [:]
     var usedBuiltins: Set<String> = []
-    /// Counts the uses and the changes of the top level's slots.
-    var topLevelReads: Int = 0
-    var topLevelWrites: Int = 0
+    var topLevel: TopLevelVariables = TopLevelVariables()
     private var strings: [Int: [[UInt8]: Value]] = [:]
 
     init(_ program: Program, builtins: BuiltinTable, machine: Machine, store: Arena) throws {

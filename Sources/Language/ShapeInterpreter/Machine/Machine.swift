@@ -42,6 +42,7 @@ package struct Machine {
         var reserve: Int = 0
         var limits: WorkLimits
         let host: any InterpreterHost.Type
+        var characters: CharacterCache = CharacterCache()
         var parameters: [ParameterDescription] = []
         var callPaths: CallPaths = CallPaths()
     }

@@ -52,19 +52,6 @@ final class CaptureNode: Node {
     }
 }
 
-/// Wraps what goes into or comes out of a variable whose items are assigned to. See `ListHeader`.
-final class DisownNode: Node {
-    private let operand: Operand
-
-    init(_ operand: Operand) { self.operand = operand }
-
-    override func evaluate(_ frame: CallFrame) throws -> Value {
-        let value: Value = try operand.evaluate(frame)
-        value.disown()
-        return value
-    }
-}
-
 final class IndexNode: Node {
     private let base: Operand
     private let key: Operand

@@ -127,6 +127,27 @@ final class FieldCallNode: ValueCallNode {
     }
 }
 
+/// `value.name(…)` where a built-in modifier and some record's field share the name. Only a record takes the slow way.
+final class BuiltinOrFieldNode: Node {
+    private let arguments: ArenaArray<Placement>
+    private let receiver: Int
+    /// Both find the arguments in the built-in's slots.
+    private let builtin: Operand
+    private let field: Operand
+
+    init(arguments: ArenaArray<Placement>, receiver: Int, builtin: Operand, field: Operand) {
+        self.arguments = arguments
+        self.receiver = receiver
+        self.builtin = builtin
+        self.field = field
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try arguments.evaluate(frame)
+        return try (frame.slots[receiver].kind == .record ? field : builtin).evaluate(frame)
+    }
+}
+
 /// Gives a parameter its default, if the call left it out.
 final class DefaultNode: Node {
     private let placement: Placement

@@ -28,10 +28,10 @@ final class PointNode: Node {
 /// A list, or a record if it has names.
 final class CollectionNode: Node {
     private let items: ArenaArray<Operand>
-    private let names: Value?
+    private let names: FieldNames?
     private let span: Span
 
-    init(_ items: ArenaArray<Operand>, names: Value?, at span: Span) {
+    init(_ items: ArenaArray<Operand>, names: FieldNames?, at span: Span) {
         self.items = items
         self.names = names
         self.span = span

@@ -62,9 +62,12 @@ final class UpdateNode: Node {
     private let operands: ArenaArray<Placement>
     private let base: Int
     private let change: Change
+    /// Whether the variable's reads keep to the rules of `ListHeader.isOwned`.
+    private let mayOwn: Bool
     private let span: Span
 
-    init(_ change: Change, slot: Int, operands: ArenaArray<Placement>, base: Int, at span: Span) {
+    init(_ change: Change, slot: Int, mayOwn: Bool, operands: ArenaArray<Placement>, base: Int, at span: Span) {
+        self.mayOwn = mayOwn
         self.change = change
         self.slot = slot
         self.operands = operands
@@ -79,7 +82,10 @@ final class UpdateNode: Node {
         let value: Value = frame.slots[base + keys.count]
         try machine.at(span) {
             if keys.isEmpty, frame.slots[slot].kind == .list {
-                return try machine.arena.append(value, to: &frame.slots[slot])
+                let before: UInt = frame.slots[slot].word
+                try machine.arena.append(value, to: &frame.slots[slot])
+                if mayOwn, frame.slots[slot].word != before { frame.slots[slot].listHeader.pointee.isOwned = true }
+                return
             }
             try machine.spend(Cost.assigning(throughKeys: keys.count))
             frame.slots[slot] = try machine.updating(frame.slots[slot], at: keys) {

@@ -28,8 +28,7 @@ extension Machine {
             result.listHeader.pointee.isOwned = true
         }
         if result.kind == .record, rest.isEmpty, key.kind == .string, try position(of: key, in: result) == nil {
-            try arena.append(try change(nil), to: &result)
-            try arena.append(key, to: &result.listHeader.pointee.names)
+            try arena.addField(key, change(nil), to: &result)
             return result
         }
         let slot: Int =

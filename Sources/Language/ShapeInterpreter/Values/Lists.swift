@@ -1,30 +1,38 @@
 import ShapeSyntax
 import ShapeSystem
 
-/// Stands before the items of a list or the values of a record.
+/// Leads to the items of a list or the values of a record.
 ///
 /// Lists are values, yet nothing counts references. Two rules keep changes O(1):
 /// - A list's length is in the `Value`, not here. A list whose length is `used` may append in place, since no other
 ///   holder looks that far.
-/// - Items change in place only while `isOwned`, which holds from a copy until the list is next read as a whole.
+/// - Items change in place only while `isOwned`, which holds from a copy until a second holder may keep the list.
 @usableFromInline
-struct ListHeader {
+struct ListHeader: BitwiseCopyable {
+    /// They follow the header, except in a slice.
+    @usableFromInline let items: UnsafeMutablePointer<Value>
     @usableFromInline var used: Int
     @usableFromInline var capacity: Int
-    /// A list of strings, for a record.
-    var names: Value = .nothing
+    /// For a record, the list of its names. For a long list of names, its `FieldIndex`.
+    var companion: UnsafeMutableRawPointer?
     /// At least the depth of nesting. It is bounded when a list is made, so walks over values need no guard.
     var depth: Int16 = 1
     var isOwned: Bool = false
-    @usableFromInline let epoch: UInt32
+    /// It is a slice, or holds a slice or what may have captured a list.
+    var maySeeOtherStorage: Bool = false
+    @usableFromInline var epoch: UInt32
 }
 
 extension Value {
     @inlinable var listHeader: UnsafeMutablePointer<ListHeader> { address.assumingMemoryBound(to: ListHeader.self) }
 
-    @inlinable var firstItem: UnsafeMutablePointer<Value> {
-        (address + MemoryLayout<ListHeader>.stride).assumingMemoryBound(to: Value.self)
-    }
+    @inlinable var firstItem: UnsafeMutablePointer<Value> { listHeader.pointee.items }
+
+    /// Whether it is a container, or may hold a block.
+    @inlinable var holdsValues: Bool { rank >= Value(.closure).rank }
+
+    /// Whether a list other than itself could still be seen through it.
+    var maySeeOtherStorage: Bool { isContainer ? listHeader.pointee.maySeeOtherStorage : holdsValues }
 
     /// Notes that a second holder may now see this value.
     func disown() {
@@ -63,7 +71,10 @@ extension Arena {
         guard capacity <= limit else { throw ArenaFull() }
         let block: UnsafeMutableRawPointer = try allocate(
             bytes: MemoryLayout<ListHeader>.stride + capacity * MemoryLayout<Value>.stride)
-        block.initializeMemory(as: ListHeader.self, to: ListHeader(used: 0, capacity: capacity, epoch: epoch))
+        let items: UnsafeMutablePointer<Value> = (block + MemoryLayout<ListHeader>.stride).bindMemory(
+            to: Value.self, capacity: capacity)
+        block.initializeMemory(
+            as: ListHeader.self, to: ListHeader(items: items, used: 0, capacity: capacity, epoch: epoch))
         return Value(.list, address: block)
     }
 
@@ -82,7 +93,7 @@ extension Arena {
         {
             list = try copy(list, capacity: max(4, count &* 2))
         }
-        if item.isContainer { try adopt(item, into: list) }
+        if item.holdsValues { try adopt(item, into: list) }
         list.firstItem[count] = item
         list.listHeader.pointee.used = count &+ 1
         list.number = Double(bitPattern: UInt64(truncatingIfNeeded: count &+ 1))
@@ -94,10 +105,10 @@ extension Arena {
             original.kind, address: try emptyList(capacity: capacity).address, count: original.count)
         copy.firstItem.initialize(from: original.firstItem, count: original.count)
         copy.listHeader.pointee.used = original.count
-        copy.listHeader.pointee.names = original.listHeader.pointee.names
+        if original.kind == .record { copy.listHeader.pointee.companion = original.listHeader.pointee.companion }
         copy.listHeader.pointee.isOwned = original.listHeader.pointee.isOwned
-        guard original.listHeader.pointee.depth > 1 else { return copy }
-        for index in 0..<copy.count where copy.firstItem[index].isContainer {
+        guard original.listHeader.pointee.depth > 1 || original.maySeeOtherStorage else { return copy }
+        for index in 0..<copy.count where copy.firstItem[index].holdsValues {
             try adopt(copy.firstItem[index], into: copy)
         }
         return copy
@@ -109,6 +120,7 @@ extension Arena {
     }
 
     func deepen(_ container: Value, toHold item: Value) throws {
+        if item.maySeeOtherStorage { container.listHeader.pointee.maySeeOtherStorage = true }
         guard item.isContainer, item.listHeader.pointee.depth >= container.listHeader.pointee.depth else { return }
         guard item.listHeader.pointee.depth < Parser.deepestNesting else {
             throw Fault("this list or record is nested more than \(Parser.deepestNesting) deep, which is the limit")
@@ -121,11 +133,7 @@ extension Machine {
     /// The items of a list, the numbers of a range or the characters of a string. Nil for any other value.
     package func items(of value: Value) throws -> Items? {
         if let range = value.range { return try items(of: range) }
-        guard let text = value.string else { return value.list }
-        try spend(Cost.splittingString(bytes: value.count))
-        var characters: Value = try arena.emptyList(capacity: 0)
-        for character in text { try arena.append(arena.value(String(character)), to: &characters) }
-        return characters.list
+        return value.kind == .string ? try characters(of: value) : value.list
     }
 
     private func items(of range: Interval) throws -> Items {

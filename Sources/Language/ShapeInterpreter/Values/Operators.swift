@@ -83,8 +83,9 @@ extension Machine {
             try spend(Cost.comparingStrings(bytes: a.count + b.count))
             return a.isSameString(as: b)
         case .list:
+            guard a.count == b.count else { return false }
             try spend(Cost.comparingLists(items: a.count))
-            return try a.count == b.count && (0..<a.count).allSatisfy { try areEqual(a.firstItem[$0], b.firstItem[$0]) }
+            return try (0..<a.count).allSatisfy { try areEqual(a.firstItem[$0], b.firstItem[$0]) }
         case .record:
             guard a.count == b.count, let (names, values) = a.record else { return false }
             try spend(Cost.comparingRecords(fields: a.count))

@@ -1,19 +1,23 @@
 import ShapeSyntax
 import ShapeSystem
 
-/// Stands before a string's bytes. Strings that differ only in length share one, so appending is O(1).
-private struct StringHeader {
+/// Leads to a string's bytes. Strings that differ only in length share one, so appending is O(1).
+private struct StringHeader: BitwiseCopyable {
+    static let nowhere: UInt32 = .max
+
+    /// They follow the header, except in a part of another string.
+    let bytes: UnsafeMutableRawPointer
     var used: Int
-    var capacity: Int
+    let capacity: Int
     /// Where the script wrote it, or wrote its first part.
-    var origin: UInt32?
+    let origin: UInt32
     let epoch: UInt32
 }
 
 extension Value {
     fileprivate var header: UnsafeMutablePointer<StringHeader> { address.assumingMemoryBound(to: StringHeader.self) }
 
-    fileprivate var firstByte: UnsafeMutableRawPointer { address + MemoryLayout<StringHeader>.stride }
+    var firstByte: UnsafeMutableRawPointer { header.pointee.bytes }
 
     /// The UTF-8 of a string.
     var bytes: UnsafeRawBufferPointer { UnsafeRawBufferPointer(start: firstByte, count: count) }
@@ -21,7 +25,10 @@ extension Value {
     package var string: String? { kind == .string ? String(decoding: bytes, as: UTF8.self) : nil }
 
     /// A place in the file that wrote this string, so that a path is read relative to the file that names it.
-    package var stringOrigin: Span? { kind == .string ? header.pointee.origin.map { Span($0, $0) } : nil }
+    package var stringOrigin: Span? {
+        guard kind == .string, header.pointee.origin != StringHeader.nowhere else { return nil }
+        return Span(header.pointee.origin, header.pointee.origin)
+    }
 
     package var symbol: String? { payload(.symbol, as: Value.self)?.pointee.string }
 
@@ -38,6 +45,13 @@ extension Value {
             return true
         }
         return bytes.contains { $0 >= 0x80 } && other.bytes.contains { $0 >= 0x80 } && string == other.string
+    }
+
+    /// Equal for strings that are the same. It differs from run to run, so no result may depend on it.
+    var stringHash: Int {
+        var hasher: Hasher = Hasher()
+        if bytes.contains(where: { $0 >= 0x80 }) { hasher.combine(string) } else { hasher.combine(bytes: bytes) }
+        return hasher.finalize()
     }
 
     /// Lengthens the string in place if nothing has been appended to it yet, and there is room.
@@ -67,10 +81,20 @@ extension Arena {
         return try concatenate(roomy, second)
     }
 
+    func substring(of string: Value, bytes: Range<Int>) throws -> Value {
+        let header: StringHeader = StringHeader(
+            bytes: string.firstByte + bytes.lowerBound, used: bytes.count, capacity: bytes.count,
+            origin: StringHeader.nowhere, epoch: epoch)
+        return Value(.string, address: try make(header), count: bytes.count)
+    }
+
     private func string(_ bytes: UnsafeRawBufferPointer, capacity: Int, origin: Span?) throws -> Value {
         let block: UnsafeMutableRawPointer = try allocate(bytes: MemoryLayout<StringHeader>.stride + capacity)
         block.initializeMemory(
-            as: StringHeader.self, to: StringHeader(used: 0, capacity: capacity, origin: origin?.start, epoch: epoch))
+            as: StringHeader.self,
+            to: StringHeader(
+                bytes: block + MemoryLayout<StringHeader>.stride, used: 0, capacity: capacity,
+                origin: origin?.start ?? StringHeader.nowhere, epoch: epoch))
         let empty: Value = Value(.string, address: block)
         return empty.extended(by: bytes) ?? empty
     }

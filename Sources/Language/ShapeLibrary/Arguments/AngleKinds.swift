@@ -16,10 +16,15 @@ struct DegreesKind: ParameterKind {
 
     private func refusal(of argument: Argument) -> any Error {
         let value: Value = argument.value
+        guard value.isNumber else { return argument.mustBe("an angle") }
+        // A small number with many decimals was most likely worked out from pi.
+        let looksLikeRadians: Bool =
+            abs(value.number) <= 4 * .pi && (value.number * 1000).rounded() / 1000 != value.number
         return argument.mustBe(
             "an angle",
-            hint: value.isNumber
-                ? "write \(value.number.source)deg; a computed number takes a unit as x * 1deg or x * 1rad" : nil)
+            hint: looksLikeRadians
+                ? "a number of radians takes its unit as x * 1rad, and one of degrees as x * 1deg"
+                : "write \(value.number.source)deg; a computed number takes a unit as x * 1deg or x * 1rad")
     }
 }
 

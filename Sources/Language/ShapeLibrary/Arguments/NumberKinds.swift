@@ -102,12 +102,15 @@ extension Call {
     }
 
     func warn(that argument: Argument, countsAs bound: Int, hint: String) {
+        warn(
+            "\(argument.subject) is \(Float(argument.value.number)), which counts as \(bound)", about: argument,
+            hint: hint)
+    }
+
+    /// Each place warns once.
+    func warn(_ message: @autoclosure () -> String, about argument: Argument, hint: String) {
         let place: Span = argument.span ?? span
-        guard stage.warnedSpans.insert(place).inserted else { return }
-        stage.warnings.append(
-            Fault(
-                "\(argument.subject) is \(Float(argument.value.number)), which counts as \(bound)", at: place,
-                hint: hint))
+        if stage.warnedSpans.insert(place).inserted { stage.warnings.append(Fault(message(), at: place, hint: hint)) }
     }
 }
 

@@ -47,6 +47,7 @@ package final class FrameMaker {
         interpreter = try Interpreter(
             program, builtins: Library.table, host: LibraryHost.self, context: box.pointer, limits: options.limits)
         parameterCount = program.parameterNames.count
+        stage.warnings = program.warnings
     }
 
     /// The latest frame. It is refilled in place, so hold on to it no longer than needed.
@@ -137,7 +138,8 @@ package final class FrameMaker {
     }
 
     private func run(at time: Double, until isDone: () -> Bool) throws(Fault) {
-        stage.clock = Clock(time: time, duration: stage.settings.duration)
+        stage.time = time
+        stage.clock = stage.sceneClock
         stage.hasLocalDuration = false
         stage.hasReadClock = false
         stage.hasEndedTopLevel = false

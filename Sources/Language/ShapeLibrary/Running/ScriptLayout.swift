@@ -9,7 +9,8 @@ import ShapeSystem
 /// The block of a custom shape, which runs during layout under the clock that it was made with.
 struct PathBody: BitwiseCopyable {
     let block: Value
-    let clock: Clock
+    /// Nil for the scene's own, so that the shape is the same in every frame.
+    let clock: Clock?
     let span: Span
 }
 
@@ -38,7 +39,7 @@ struct ScriptLayout: BlockRunner {
     func drawPath(_ handle: BlockHandle, in size: Size, bytesLeft: Int, into path: inout Path) throws -> Int {
         guard let body = handle.block(as: PathBody.self) else { throw Fault("this block does not draw a path") }
         let outer: Clock = machine.stage.clock
-        machine.stage.clock = body.clock
+        machine.stage.clock = body.clock ?? machine.stage.sceneClock
         defer { machine.stage.clock = outer }
         // The scene and the script share one limit, so what the scene holds is set aside while the body runs.
         let reserved: Int = max(0, machine.remainingLimits.bytes - bytesLeft)

@@ -31,6 +31,7 @@ package struct RunOptions: Sendable {
 /// The state that built-ins share while one frame runs.
 struct Stage {
     var clock: Clock = Clock(time: 0, duration: 0)
+    var time: Double = 0
     /// Inside `during` or `segment`, which have a duration of their own.
     var hasLocalDuration: Bool = false
     var hasReadClock: Bool = false
@@ -52,6 +53,9 @@ struct Stage {
     var typesetter: Typesetter?
     let options: RunOptions
     let files: ScriptFiles
+
+    /// The clock outside any timeline block.
+    var sceneClock: Clock { Clock(time: time, duration: settings.duration) }
 }
 
 extension Machine {

@@ -46,7 +46,7 @@ struct Item {
         uses = Set(effects.names.map(\.text))
         kind = Item.kind(of: statement, effects: effects)
         let own: [Declaration] = analysis.declarations.filter(\.isTopLevel)
-        if case .function(let labels) = own.first?.kind { self.labels = labels }
+        labels = own.first?.labels ?? []
         if case .parameter(let syntax) = statement.kind { operand = syntax.defaultValue.span }
         if case .import(let path, let literal) = statement.kind {
             declared = [Name("#import " + path, at: span)]

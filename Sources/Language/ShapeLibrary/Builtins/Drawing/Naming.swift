@@ -47,6 +47,11 @@ extension Library {
                 let namespace = parameters.addTrailing("in", .any, default: #""""#)
                 return { call in
                     let space: Value = try call[namespace]
+                    for part in [call.argument(id), call.argument(namespace)] where part.value.isFunction {
+                        call.warn(
+                            "\(part.subject) is a block, which never runs", about: part,
+                            hint: "give a string or a number")
+                    }
                     let suffix: String = space.string == "" ? "" : " in \(try call.machine.source(of: space))"
                     let key: String = try call.machine.source(of: call[id]) + suffix
                     return try call.modify(content, .matched(key: call.storedText(key)))

@@ -22,6 +22,11 @@ extension Library {
                         throw call.argument(low).mustBe(
                             "at most 'high', which is \(most.source)", hint: "give both ends: random(0, 10)")
                     }
+                    if least.number == most, !call.isWritten(high) {
+                        call.warn(
+                            "a lone argument of 'random' is 'low', so this is always 1", about: call.argument(low),
+                            hint: "give both ends: random(0, 1)")
+                    }
                     var hash: Hash = Hash(seed: call.stage.options.seed)
                     if call.isNil(key) {
                         hash.add(call.machine.nextDraw())

@@ -19,14 +19,16 @@ extension Library {
                 }
             },
             Builtin(
-                .function, "assert", "Stops with an error unless the condition is true.",
+                .function, "assert",
+                "Stops with an error unless the condition is true. A block for the message runs only then.",
                 example: #"assert(canvas.width > 100, "too narrow")"#
             ) { parameters in
                 let condition = parameters.add("condition", .boolean)
                 let message = parameters.addTrailing("message", .any.optional)
                 return { call in
                     guard try !call[condition] else { return .nothing }
-                    let detail: String = try call[message].map { ": \(try call.machine.text(of: $0).abridged)" } ?? ""
+                    let words: Value? = try call[message].map { $0.isFunction ? try call.run($0) : $0 }
+                    let detail: String = try words.map { ": \(try call.machine.text(of: $0).abridged)" } ?? ""
                     throw Fault("assertion failed\(detail)", at: call.argument(condition).span)
                 }
             },

@@ -40,7 +40,9 @@ extension Library {
                     let table: CSVTable = try call.loadData(call[path], reading: options) {
                         try CSV.parse($0, options: options, memoryLimit: call.arena.limit)
                     }
-                    let names: Value = try call.arena.list(table.columns.map { try call.arena.value($0) })
+                    let names: FieldNames = try call.arena.fieldNames(count: table.columns.count) {
+                        try call.arena.value(table.columns[$0])
+                    }
                     return try call.arena.list(count: table.rows.count) { (row: Int) in
                         try call.arena.record(names: names) { try call.value(of: table.rows[row][$0]) }
                     }
@@ -107,7 +109,7 @@ extension Call {
         case .string(let text): return try arena.value(text)
         case .list(let items): return try arena.list(count: items.count) { try value(of: items[$0]) }
         case .record(let fields):
-            return try arena.record(names: arena.list(count: fields.count) { try arena.value(fields[$0].name) }) {
+            return try arena.record(names: arena.fieldNames(count: fields.count) { try arena.value(fields[$0].name) }) {
                 try value(of: fields[$0].value)
             }
         }

@@ -46,14 +46,10 @@ extension Library {
                 let list = parameters.addReceiver(.items)
                 let test = parameters.addTrailing("test", .block)
                 return { call in
-                    let block: Value = try call[test]
+                    _ = try call[test]
                     var kept: Value = try call.arena.emptyList(capacity: 0)
-                    for item in try call[list] {
-                        let verdict: Value = try call.run(block, on: item)
-                        guard let keeps = verdict.boolean else {
-                            throw call.argument(test).part(verdict).mustBe("a block that gives true or false")
-                        }
-                        if keeps { try call.arena.append(item, to: &kept) }
+                    for item in try call[list] where try call.passes(item, call.argument(test)) {
+                        try call.arena.append(item, to: &kept)
                     }
                     guard call.argument(list).value.kind == .string, let characters = kept.list else { return kept }
                     return try call.joined(characters, separator: "")
@@ -103,6 +99,13 @@ extension Library {
 }
 
 extension Call {
+    /// What a block says of an item.
+    @inline(__always) func passes(_ item: Value, _ test: Argument) throws -> Bool {
+        let verdict: Value = try run(test.value, on: item)
+        guard let passes = verdict.boolean else { throw test.part(verdict).mustBe("a block that gives true or false") }
+        return passes
+    }
+
     @inline(__always) fileprivate func run(_ block: Value, on item: Value) throws -> Value {
         if item.kind == .list || item.kind == .point, block.parameterCount == 2 {
             if let point = item.point { return try run(block, Value(point.x), Value(point.y)) }

@@ -13,10 +13,7 @@ extension Library {
                 let collection = parameters.addReceiver(.collection)
                 return { call in
                     let whole: Value = try call[collection]
-                    if let text = whole.string {
-                        try call.machine.spend(text.utf8.count / Cost.countedBytesPerStep)
-                        return Value(count: text.count)
-                    }
+                    if whole.kind == .string { return Value(count: try call.machine.characterCount(of: whole)) }
                     return Value(
                         count: whole.kind == .record ? whole.count : try call.read(collection, as: .unpaidItems).count)
                 }
@@ -59,7 +56,7 @@ extension Library {
             },
             Builtin(
                 .modifier, "contains",
-                "Whether a list holds an item, a range a number, a string some text, or a record a field of this name.",
+                "Whether a list holds an item, a range a number, a string some text, or a record a field of this name. With a block, whether that gives true for any item.",
                 example: "[4, 5, 6].contains(5)"
             ) { parameters in
                 let collection = parameters.addReceiver(.collection)
@@ -67,6 +64,7 @@ extension Library {
                 return { call in
                     let whole: Value = try call[collection]
                     let sought: Value = try call[item]
+                    if sought.isFunction { return Value(try call.firstIndex(of: item, in: collection) != nil) }
                     if let range = whole.range { return Value(range.contains(sought)) }
                     if whole.kind == .string {
                         return Value(
@@ -76,18 +74,18 @@ extension Library {
                     if whole.kind == .record {
                         return Value(try sought.kind == .string && call.machine.position(of: sought, in: whole) != nil)
                     }
-                    return Value(
-                        try call.read(collection, as: .items).contains { try call.machine.areEqual($0, sought) })
+                    return Value(try call.firstIndex(of: item, in: collection) != nil)
                 }
             },
             Builtin(
-                .modifier, "firstIndex", "The index of the first item that equals this one, or nil.",
+                .modifier, "firstIndex",
+                "The index of the first item that equals this one, or for which a block gives true, or nil.",
                 example: "[4, 5, 6].firstIndex(of: 6)"
             ) { parameters in
                 let list = parameters.addReceiver(.items)
                 let item = parameters.addTrailing("of", .any)
                 return { call in
-                    let index: Int? = try call[list].firstIndex { try call.machine.areEqual($0, call[item]) }
+                    let index: Int? = try call.firstIndex(of: item, in: list)
                     return index.map { Value(count: $0) } ?? .nothing
                 }
             },
@@ -101,25 +99,25 @@ extension Library {
                 parameters in
                 let list = parameters.addReceiver(.unpaidItems)
                 let count = parameters.addTrailing("count", .count)
-                return { call in try call.selection(call[list].prefix(call[count]), of: list) }
+                return { call in try call.slice(call[list].prefix(call[count]), of: list) }
             },
             Builtin(.modifier, "suffix", "At most so many from the end.", example: "[4, 5, 6].suffix(2)") {
                 parameters in
                 let list = parameters.addReceiver(.unpaidItems)
                 let count = parameters.addTrailing("count", .count)
-                return { call in try call.selection(call[list].suffix(call[count]), of: list) }
+                return { call in try call.slice(call[list].suffix(call[count]), of: list) }
             },
             Builtin(.modifier, "dropFirst", "All but so many at the start.", example: "[4, 5, 6].dropFirst()") {
                 parameters in
                 let list = parameters.addReceiver(.unpaidItems)
                 let count = parameters.addTrailing("count", .count, default: "1")
-                return { call in try call.selection(call[list].dropFirst(call[count]), of: list) }
+                return { call in try call.slice(call[list].dropFirst(call[count]), of: list) }
             },
             Builtin(.modifier, "dropLast", "All but so many at the end.", example: "[4, 5, 6].dropLast()") {
                 parameters in
                 let list = parameters.addReceiver(.unpaidItems)
                 let count = parameters.addTrailing("count", .count, default: "1")
-                return { call in try call.selection(call[list].dropLast(call[count]), of: list) }
+                return { call in try call.slice(call[list].dropLast(call[count]), of: list) }
             },
             Builtin(
                 .modifier, "enumerated", "A list of [index, item] pairs.",
@@ -182,6 +180,23 @@ extension Library {
 }
 
 extension Call {
+    /// A function is a test, unless it is passed in parentheses to a list of functions.
+    fileprivate func firstIndex<Kind>(of item: Parameter<UncheckedKind>, in list: Parameter<Kind>) throws -> Int? {
+        let items: Items = try read(list, as: .items)
+        let sought: Argument = argument(item)
+        guard sought.value.isFunction, sought.isTrailingBlock || !items.contains(where: \.isFunction) else {
+            return try items.firstIndex { try machine.areEqual($0, sought.value) }
+        }
+        return try items.firstIndex { try passes($0, sought) }
+    }
+
+    /// A run of an argument's items. It shares the storage of a list or a string.
+    fileprivate func slice<Kind>(_ items: Slice<Items>, of parameter: Parameter<Kind>) throws -> Value {
+        let whole: Value = argument(parameter).value
+        if whole.kind == .string { return try machine.substring(of: whole, items.base, items.indices) }
+        return try machine.slice(of: whole, items.indices) ?? selection(items, of: parameter)
+    }
+
     /// Some items of an argument: a string if that is one, and otherwise a list.
     func selection<Kind>(_ items: some RandomAccessCollection<Value>, of whole: Parameter<Kind>) throws -> Value {
         if argument(whole).value.kind == .string { return try joined(items, separator: "") }

@@ -1,0 +1,59 @@
+import ShapeSystem
+
+// These nodes keep `ListHeader.isOwned` true to its word, for variables that are changed in place.
+
+/// Wraps what goes into such a variable, or comes out of it to stay.
+final class DisownNode: Node {
+    private let operand: Operand
+
+    init(_ operand: Operand) { self.operand = operand }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let value: Value = try operand.evaluate(frame)
+        value.disown()
+        return value
+    }
+}
+
+/// Wraps a call or an operator that reads such variables. Nothing can change them while it runs, and only its result
+/// outlives it. So they stay owned, unless the result may still see them.
+final class LendingNode: Node {
+    private let operand: Operand
+    private let slots: ArenaArray<Int>
+
+    init(_ operand: Operand, slots: ArenaArray<Int>) {
+        self.operand = operand
+        self.slots = slots
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let result: Value = try operand.evaluate(frame)
+        result.disown()
+        if result.maySeeOtherStorage {
+            for slot in slots { frame.slots[slot].disown() }
+        }
+        return result
+    }
+}
+
+/// `list = list.dropLast()`. An owned list really gets shorter, so that the next append finds its room.
+final class ShorteningNode: Node {
+    private let shorter: Operand
+    private let slot: Int
+
+    init(_ shorter: Operand, slot: Int) {
+        self.shorter = shorter
+        self.slot = slot
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let result: Value = try shorter.evaluate(frame)
+        if result.kind == .list, result.word == frame.slots[slot].word, result.listHeader.pointee.isOwned {
+            result.listHeader.pointee.used = result.count
+        } else {
+            result.disown()
+        }
+        frame.slots[slot] = result
+        return .nothing
+    }
+}
