@@ -87,8 +87,19 @@ import Testing
 
 @Suite struct EditTests {
     @Test(arguments: [
+        "var a = true; a &= false", "circle().opacity", "circle(3, radus: 3)", "circle(radus: 3, radius: 3)",
+        "print(1 of)",
+        "let x = 1 elif 2", "var abc = 1; func f() { abd }",
+    ])
+    func noEditIsOfferedThatWouldNotMend(source: String) throws {
+        let run = try shape("check", "-", "--diagnostics", "json", input: source)
+        let object = try JSONSerialization.jsonObject(with: Data(run.errors.utf8)) as? [String: Any]
+        #expect((object?["edits"] as? [Any])?.count == 0)
+    }
+
+    @Test(arguments: [
         ("é = 1\ncircle(raduis: 3)", 2, 8, 14, "radius"), ("print(\"é\", [1].count())", 1, 21, 23, ""),
-        ("circle().blur", 1, 14, 14, "()"),
+        ("circle().stroke", 1, 16, 16, "()"),
     ])
     func aHintCarriesItsEdit(source: String, line: Int, column: Int, endColumn: Int, text: String) throws {
         let run = try shape("check", "-", "--diagnostics", "json", input: source)

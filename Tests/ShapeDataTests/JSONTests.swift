@@ -32,6 +32,7 @@ struct JSONTests {
         ("{'a':1}", 2, "double quotes"), (#"{"é":1,"é":2}"#, 8, "duplicate"), (#""\ud800""#, 1, "Unicode"),
         (#"["a"#, 2, "end of input"), ("1 2", 3, "one value"), ("1.", 1, "invalid"), ("[NaN]", 2, "only words"),
         ("[1 // a", 4, "no comments"), (#"{"\u0000":1,x}"#, 13, "expected"), ("{\"é\":1,\"e\u{301}\":2}", 8, "twice"),
+        (#"{"a":1 "\#(String(repeating: "k", count: 40))":2}"#, 8, "expected"),
         (String(repeating: "[", count: 257), 257, "nested"),
     ])
     func errorsSayWhereAndWhat(text: String, column: Int, part: String) throws {

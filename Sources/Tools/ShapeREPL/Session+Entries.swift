@@ -33,16 +33,18 @@ extension Session {
     /// Runs an entry on a copy of `base`.
     func attempt(_ text: String, on base: Draft, printed: Monitor<String>) throws(EngineError) -> Trial {
         let entry: Entry = try Entry(text)
+        let known: Set<String> = base.names
+        let redefined: [(name: String, isCalled: Bool)] = entry.items.filter { $0.kind != .function }.flatMap {
+            (item: Item) in
+            item.uses.intersection(item.names).intersection(known).map { ($0, item.effects.calls.contains($0)) }
+        }
+        // In `let star = star(6)` the name means the built-in. In `let size = size * 2` it means the old value, and so
+        // it does in `let box = [box]`, where the built-in function is not called.
+        let meansOldValue: Bool = redefined.contains { !$0.isCalled && Draft.builtinFunctions.contains($0.name) }
         do {
-            return try attempt(entry, on: base, usesOldValues: false, printed: printed)
+            return try attempt(entry, on: base, usesOldValues: meansOldValue, printed: printed)
         } catch {
-            // In `let star = star(6)` the name means the built-in, and in `let size = size * 2` the old value.
-            let known: Set<String> = base.names
-            guard error.cause != .interruption,
-                entry.items.contains(where: {
-                    $0.kind != .function && !$0.uses.intersection($0.names).isDisjoint(with: known)
-                })
-            else { throw error }
+            guard error.cause != .interruption, !meansOldValue, !redefined.isEmpty else { throw error }
             printed.update { $0 = "" }
             return try attempt(entry, on: base, usesOldValues: true, printed: printed)
         }

@@ -8,11 +8,19 @@ extension DataText {
         let mark: [UInt8] = Array(" near '".utf8)
         let quote: Int? = message.indices.first { message[$0...].starts(with: mark) }
         let token: ArraySlice<UInt8> = quote.map { message[($0 + mark.count)...].dropLast() } ?? []
-        let start: Int = min(max(0, position - token.count), bytes.count)
+        let end: Int = min(max(0, position), bytes.count)
+        let start: Int = quote == nil ? startOfString(endingAt: end) : max(0, end - token.count)
         let isExtra: Bool = json_error_code(&failure) == json_error_end_of_input_expected
         return error(
             String(decoding: message, as: UTF8.self), at: start,
             hint: hint(forTokenAt: start) ?? (isExtra ? "a JSON file holds one value: put several in [ ]" : nil))
+    }
+
+    /// `end` itself, unless a string ends there.
+    private func startOfString(endingAt end: Int) -> Int {
+        let quote: UInt8 = UInt8(ascii: "\"")
+        guard end > 1, bytes[end - 1] == quote else { return end }
+        return (1..<end - 1).last { bytes[$0] == quote && bytes[$0 - 1] != UInt8(ascii: "\\") } ?? end
     }
 
     private func hint(forTokenAt start: Int) -> String? {

@@ -114,7 +114,7 @@ struct Painter: ~Copyable {
     }
 
     private mutating func fill(
-        _ action: KernelCall.Action, _ area: PixelBox, on surface: inout Surface, with pattern: Pattern,
+        _ action: KernelCall.Action, _ area: PixelBox, on surface: inout Surface, with pattern: PaintPattern,
         plan: borrowing Plan, _ materials: borrowing Materials
     ) {
         var shader: Shader = pattern.shader

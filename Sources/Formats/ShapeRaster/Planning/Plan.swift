@@ -33,7 +33,7 @@ enum Fill {
 }
 
 /// A shader, and where its data will be once the plan's buffers have stopped growing.
-struct Pattern {
+struct PaintPattern {
     enum Data {
         case none
         /// An offset into `Plan.ramps`.
@@ -75,7 +75,7 @@ struct BlurJob {
 /// All that painting needs, worked out beforehand, so that bands can be painted in any order and cannot fail.
 struct Plan: ~Copyable {
     var commands: Buffer<KernelCall> = Buffer()
-    var patterns: Buffer<Pattern> = Buffer()
+    var patterns: Buffer<PaintPattern> = Buffer()
     var edges: EdgeList = EdgeList()
     var ramps: Buffer<UInt32> = Buffer()
     /// The last is the canvas.

@@ -7,7 +7,7 @@ extension Planner {
     @inline(never) mutating func pattern(
         for gradient: Gradient, on shape: ShapeNode, of scene: borrowing Scene, box: PixelBox
     )
-        throws(LimitError) -> Pattern
+        throws(LimitError) -> PaintPattern
     {
         let stops: ArraySlice<GradientStop> = scene.stops[gradient.stops]
         var shader: Shader = Shader()
@@ -15,7 +15,7 @@ extension Planner {
         let (kind, frame): (ShaderKind, Transform) = gradient.geometry.frame
         let toPixels: Transform = shape.transform * gradient.transform * frame
         guard let first = stops.first, stops.count > 1, let inverse = toPixels.inverse else {
-            return Pattern(shader: shader)
+            return PaintPattern(shader: shader)
         }
         shader.place(inverse, at: box)
         let isPlain: Bool = stops.count == 2 && first.location == 0 && stops.last?.location == 1
@@ -24,7 +24,7 @@ extension Planner {
             shader.kind = .twoColors
             shader.lastColor = shader.color
             shader.color = first.color.opacity(shape.opacity).pixel
-            return Pattern(shader: shader)
+            return PaintPattern(shader: shader)
         }
         shader.kind = kind
         var length: Double = toPixels.largestScale
@@ -39,7 +39,7 @@ extension Planner {
         shader.width = Int32(recipe.count)
         let (offset, steps): (Int, Int) = ramps.ramp(recipe, stops: scene.stops, in: &plan.ramps)
         try meter.spend(steps, at: shape.origin)
-        return Pattern(shader: shader, data: .ramp(offset))
+        return PaintPattern(shader: shader, data: .ramp(offset))
     }
 
     /// Gives the pixels touched.
@@ -69,7 +69,8 @@ extension Planner {
         shader.height = Int32(bitmap.levels[level].height)
         shader.place(Transform(scale, 0, 0, scale, -0.5, -0.5) * inverse, at: cover.box)
         try add(
-            cover, pattern: Pattern(shader: shader, data: .image(bitmap: image.bitmap, level: level)), at: image.origin)
+            cover, pattern: PaintPattern(shader: shader, data: .image(bitmap: image.bitmap, level: level)),
+            at: image.origin)
         return cover.box
     }
 }

@@ -34,13 +34,13 @@ extension Planner {
             let command: KernelCall = KernelCall(box: cover.box, action: cover.action, fill: .color(pixel))
             try add(command, steps: cover.steps + cover.area / Cost.solidPixels, at: shape.origin)
         case .gradient(let index):
-            let pattern: Pattern = try pattern(for: scene.gradients[index], on: shape, of: scene, box: cover.box)
+            let pattern: PaintPattern = try pattern(for: scene.gradients[index], on: shape, of: scene, box: cover.box)
             try add(cover, pattern: pattern, at: shape.origin)
         }
         return cover.box
     }
 
-    mutating func add(_ cover: Cover, pattern: Pattern, at origin: SourceMark) throws(LimitError) {
+    mutating func add(_ cover: Cover, pattern: PaintPattern, at origin: SourceMark) throws(LimitError) {
         let fill: Fill = .pattern(Int32(truncatingIfNeeded: plan.patterns.count))
         plan.patterns.append(pattern)
         let steps: Int = cover.steps + cover.area / Cost.pixels(of: pattern.shader)

@@ -20,13 +20,17 @@ extension NameResolver {
         }
     }
 
+    func canRead(_ declaration: Declaration) -> Bool {
+        !declaration.isVariable || declaration.functionDepth >= surroundings.hoistedDepth
+    }
+
     @discardableResult
     private func read(_ name: Name, as role: Use.Role) -> Declaration? {
         guard let declaration = use(name, as: role) else {
             if vocabulary.usage(of: name.builtinName) == nil { report(unknownName(name)) }
             return nil
         }
-        if declaration.isVariable, declaration.functionDepth < surroundings.hoistedDepth {
+        if !canRead(declaration) {
             report(outerVariable(declaration, readAt: name))
         }
         return declaration

@@ -18,7 +18,10 @@ extension NameResolver {
         guard hint == nil else {
             return fault.replacing(with: ForeignSpellings.replacement(forWord: name.text, at: .value))
         }
-        return fault.suggesting(Spelling.closest(to: name.text, among: visibleNames.filter { !$0.hasPrefix(".") }))
+        let guess: String? = Spelling.closest(to: name.text, among: visibleNames.filter { !$0.hasPrefix(".") })
+        var suggestion: Fault = fault.suggesting(guess)
+        if let declaration = guess.flatMap(scope.find), !canRead(declaration) { suggestion.edits = [] }
+        return suggestion
     }
 
     func unknownModifier(_ name: Name) -> Fault {

@@ -100,7 +100,7 @@ package final class Signature {
                 place = trailingPosition
             }
             if let label = argument.label {
-                place = try position(of: label)
+                place = try position(of: label, among: arguments)
                 hasSeenLabel = true
             } else if hasSeenLabel, !argument.isTrailing {
                 throw Fault("this argument needs a label, since one before it has one", at: argument.span, hint: usage)
@@ -126,7 +126,7 @@ package final class Signature {
         return places
     }
 
-    private func position(of label: Name) throws(Fault) -> Int {
+    private func position(of label: Name, among arguments: [ArgumentShape]) throws(Fault) -> Int {
         if !isVariadic, let position = positions[label.text] { return position }
         let labels: [String] = isVariadic ? [] : visible.flatMap(\.labels)
         // Other tools often say more: lineWidth for width, cornerRadius for corner.
@@ -136,9 +136,13 @@ package final class Signature {
             ?? labels.first {
                 $0.count > 2 && (lowered.hasSuffix($0) || lowered.hasPrefix($0) || $0.hasPrefix(lowered))
             }
+        let place: Int? = guess.flatMap { positions[$0] }
+        let isTaken: Bool = arguments.enumerated().contains { (index: Int, argument: ArgumentShape) in
+            place == (argument.isTrailing ? trailingPosition : argument.label.map { positions[$0.text] } ?? index)
+        }
         throw Fault(
             "\(title) has no parameter '\(label.text)'", at: label.span,
             hint: guess.map { "did you mean '\($0)'? (\(usage))" } ?? usage
-        ).replacing(with: guess)
+        ).replacing(with: isTaken ? nil : guess)
     }
 }

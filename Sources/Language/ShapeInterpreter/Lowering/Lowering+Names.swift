@@ -66,8 +66,11 @@ extension Lowering {
         if case .modifier = builtins.members[name]?.form { isModifier = true }
         return { (value: Value) in
             if isModifier {
+                let needsNoArgument: Bool =
+                    builtins.members[name].map { Signature($0).parameters.dropFirst().allSatisfy(\.isOptional) }
+                    ?? false
                 return Fault("'\(name)' is a modifier, so it needs parentheses", hint: "write .\(name)()").replacing(
-                    member.span.emptyAtEnd, with: "()")
+                    member.span.emptyAtEnd, with: needsNoArgument ? "()" : nil)
             }
             let properties: [String] = builtins.members.compactMap { (key: String, builtin: Builtin) in
                 guard case .property(let kinds) = builtin.form, kinds.contains(value.kind) else { return nil }

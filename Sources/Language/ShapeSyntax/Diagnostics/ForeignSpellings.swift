@@ -19,7 +19,7 @@ package enum ForeignSpellings {
 
     /// Where a word was found. It can be replaced only where ours would fit.
     package enum Place {
-        case startOfStatement, value, afterValue
+        case startOfStatement, value, afterValue, afterIfBlock, afterLoopName
     }
 
     static let quotes: [String] = ["\u{201C}", "\u{201D}", "\u{201E}", "\u{2018}", "\u{2019}", "«", "'", "`"]
@@ -33,6 +33,7 @@ package enum ForeignSpellings {
         Sign("===", for: "=="), Sign("!==", for: "!="), Sign("**", hint: "write pow(x, y)"),
         Sign("^", hint: "write pow(x, y)"), Sign("++", hint: "write += 1"), Sign("--\n", hint: "write -= 1"),
         Sign("--;", hint: "write -= 1"), Sign("&", for: "&&"), Sign("|", for: "||"),
+        Sign("&=", hint: "write a = a && b"), Sign("|=", hint: "write a = a || b"), Sign("…<", for: "..<"),
         Sign("=>", hint: "write a function value as { x in x * 2 }"),
         Sign("->", hint: "functions have no return type: leave it out"),
         Sign("$", hint: "name the parameter: { x in x * 2 }"), Sign("..", hint: "write a range as 0..<5 or 1...5"),
@@ -47,11 +48,11 @@ package enum ForeignSpellings {
         switch (word, place) {
         case ("const", .startOfStatement), ("val", .startOfStatement): "let"
         case ("function", .startOfStatement), ("fn", .startOfStatement), ("fun", .startOfStatement): "func"
-        case ("elif", .afterValue), ("elsif", .afterValue), ("elseif", .afterValue): "else if"
+        case ("elif", .afterIfBlock), ("elsif", .afterIfBlock), ("elseif", .afterIfBlock): "else if"
         case ("and", .afterValue): "&&"
         case ("or", .afterValue): "||"
         case ("mod", .afterValue): "%"
-        case ("of", .afterValue): "in"
+        case ("of", .afterLoopName): "in"
         case ("True", .value), ("False", .value): word.lowercased()
         case ("None", .value), ("null", .value), ("undefined", .value): "nil"
         default: nil

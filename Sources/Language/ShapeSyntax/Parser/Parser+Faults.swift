@@ -12,7 +12,9 @@ extension Parser {
         return fault
     }
 
-    mutating func unexpected(_ wanted: String, hint: String? = nil) -> Fault {
+    mutating func unexpected(_ wanted: String, hint: String? = nil, at place: ForeignSpellings.Place = .afterValue)
+        -> Fault
+    {
         if token.kind == .end, faults.isEmpty { ranOutOfText = true }
         let found: String =
             switch token.kind {
@@ -27,7 +29,7 @@ extension Parser {
             "expected \(wanted), but found \(found)",
             at: isLate ? previous.span.emptyAtEnd : token.span,
             hint: ForeignSpellings.hint(forWord: word) ?? hint
-        ).replacing(with: ForeignSpellings.replacement(forWord: word, at: .afterValue))
+        ).replacing(with: ForeignSpellings.replacement(forWord: word, at: place))
     }
 
     mutating func unclosed(_ opener: Token, expecting wanted: String) -> Fault {
@@ -54,6 +56,6 @@ extension Parser {
             } else {
                 "separate statements with a new line or ';'"
             }
-        return unexpected("the end of the statement", hint: hint)
+        return unexpected("the end of the statement", hint: hint, at: start.kind == .if ? .afterIfBlock : .afterValue)
     }
 }

@@ -17,8 +17,7 @@ extension Parser {
     }
 
     /// Takes a string or a piece of one, and checks its escapes.
-    @discardableResult
-    mutating func takeString() throws(Fault) -> String { try file.string(take(as: .string)) }
+    mutating func takeString() throws(Fault) { _ = try file.string(take(as: .string)) }
 
     private var hintForMissingValue: String? {
         if token.kind == .if || token.kind == .switch { return "write 'condition ? a : b', or end a function with it" }
@@ -77,7 +76,8 @@ extension Parser {
         let start: Mark = mark
         defer { finish(.field, from: start) }
         guard token.kind.isWord || token.kind == .string else { throw unexpected("the name of a field") }
-        let name: String = token.kind == .string ? try takeString() : text(of: take(as: .identifier))
+        let key: Token = take(as: token.kind == .string ? .string : .identifier)
+        let name: String = key.kind == .string ? try file.string(key) : text(of: key)
         guard names.insert(name).inserted else {
             throw Fault("this record already has a field '\(name)'", at: previous.span)
         }

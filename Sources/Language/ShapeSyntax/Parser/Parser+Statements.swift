@@ -118,7 +118,7 @@ extension Parser {
         } catch {
             throw Fault(error.message, at: error.span, hint: hint)
         }
-        try expect(.in, "after the loop's name", hint: hint)
+        guard accept(.in) else { throw unexpected("'in' after the loop's name", hint: hint, at: .afterLoopName) }
         try parseCondition(of: "'for'")
     }
 

@@ -15,9 +15,9 @@ extension Draft {
             {
                 try replace(from: first, with: item, usesOldValues: usesOldValues)
                 hasReplaced = true
-            } else if item.kind == .scene,
+            } else if item.kind == .scene, case let readers = Draft.sceneReaders.subtracting(self.names),
                 let first = items.firstIndex(where: {
-                    $0.effects.mayDraw || !$0.uses.isDisjoint(with: Draft.sceneReaders)
+                    $0.effects.mayDraw || !$0.uses.isDisjoint(with: readers)
                 })
             {
                 items.insert(item, at: first)

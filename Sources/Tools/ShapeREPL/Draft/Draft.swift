@@ -13,6 +13,9 @@ struct Draft {
     static let builtins: Set<String> = Set(
         Library.topics.flatMap(\.builtins).map { ($0.isMember ? "." : "") + $0.name })
 
+    static let builtinFunctions: Set<String> = Set(
+        Library.topics.flatMap(\.builtins).compactMap { if case .function = $0.form { $0.name } else { nil } })
+
     /// The built-ins whose first argument is a path.
     static let fileReaders: Set<String> = ["image", "csv", "json"]
 

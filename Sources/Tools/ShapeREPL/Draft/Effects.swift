@@ -5,6 +5,8 @@ import ShapeSyntax
 struct Effects {
     /// The outer names that it uses. A modifier's comes with its dot.
     let names: [Name]
+    /// Those of them that it calls.
+    let calls: Set<String>
     /// The outer variables that it changes.
     let writes: Set<String>
     /// Whether it has an expression that stands alone, and so may add to the scene.
@@ -18,6 +20,7 @@ struct Effects {
     init(of statement: Statement, analysis: Analysis) {
         let outer: [Use] = analysis.uses.filter { $0.declaration?.isTopLevel ?? true }
         names = outer.map(\.name)
+        calls = Set(outer.compactMap { if case .call = $0.role { $0.name.text } else { nil } })
         writes = Set(outer.filter(\.isWrite).map(\.name.text))
         paths = outer.compactMap { (use: Use) in
             guard case .call(let call) = use.role, Draft.fileReaders.contains(use.name.text) else { return nil }

@@ -3,14 +3,14 @@ import ShapeMotion
 import ShapeSyntax
 import ShapeSystem
 
-struct Segment: BitwiseCopyable {
+struct TimelineSegment: BitwiseCopyable {
     let duration: Double
     let block: Value
     let span: Span
 }
 
 extension Value {
-    var segment: Segment? { payload(.segment, as: Segment.self)?.pointee }
+    var segment: TimelineSegment? { payload(.segment, as: TimelineSegment.self)?.pointee }
 }
 
 extension Library {
@@ -99,7 +99,7 @@ extension Library {
             ) { parameters in
                 let segments = parameters.addTrailing("segments", .segments)
                 return { call in
-                    let parts: [Segment] = try call[segments]
+                    let parts: [TimelineSegment] = try call[segments]
                     guard let (index, local) = call.readClock().segment(among: parts.map(\.duration)) else {
                         return .nothing
                     }
@@ -115,7 +115,7 @@ extension Library {
                 let content = parameters.addTrailing("content", .block)
                 return { call in
                     try call.arena.value(
-                        .segment, Segment(duration: call[seconds], block: call[content], span: call.span))
+                        .segment, TimelineSegment(duration: call[seconds], block: call[content], span: call.span))
                 }
             },
         ]
@@ -144,7 +144,7 @@ extension ParameterKind where Self == SegmentsKind {
 private struct SegmentsKind: ParameterKind {
     var type: ParameterType { ParameterType("a block that makes segments", "a list of segments") }
 
-    func read(_ argument: Argument, in call: Call) throws -> [Segment] {
+    func read(_ argument: Argument, in call: Call) throws -> [TimelineSegment] {
         try call.gather(argument, of: "segment(seconds) { … }", \.segment)
     }
 }
