@@ -3,6 +3,19 @@ import TestSupport
 import Testing
 
 @Suite struct DocsTests {
+    @Test func theWorkflowsVideoKeepsColoursRateAndOddSizes() throws {
+        let workflow = try Project.text(of: "docs/ci.md")
+        let rate = try #require(workflow.firstMatch(of: #/- run: (shape info .*)/#)).1
+        let video = try #require(workflow.firstMatch(of: #/ffmpeg -framerate(?s).*?intro\.mp4/#)).0
+        let folder = try TemporaryFolder()
+        try folder.put("scene(33, 33, background: #1ec83c, duration: 0.2s, fps: 25)", "scenes/intro.shape")
+        try folder.bash(
+            "shape render scenes/intro.shape -o frames/%04d.png; \(rate); \(video.replacing("\n", with: " "))")
+        let movie = try Movie(folder.read("intro.mp4"))
+        #expect(movie.frames.count == 5 && movie.facts["r_frame_rate"] == "25/1")
+        #expect(zip(movie.frames[0][8, 8], [0x1E, 0xC8, 0x3C]).allSatisfy { abs(Int($0) - $1) <= 2 })
+    }
+
     private static let pages =
         ["README.md", "CONTRIBUTING.md", "grammar.md"] + Project.files(in: "docs", ending: ".md")
 

@@ -35,6 +35,32 @@ import Testing
         try expectUntouched(folder)
     }
 
+    @Test(arguments: ["apng", "png", "gif", "mp4"]) func aPictureThatTheSystemHasNoRoomFor(format: String) throws {
+        let folder = try folder(script: "scene(8192, 8192, duration: 0.1s); circle(9 * t)")
+        let run = try folder.bash("ulimit -v 1048576; shape render a.shape --format \(format) -o out.rgba")
+        #expect(run.status == 3 && run.errors.contains("8192 × 8192 pixels need"), "\(run.errors)")
+        try expectUntouched(folder)
+    }
+
+    @Test(arguments: [
+        #"image("f/\(9 - frame).png")"#, #"assert(frame < 9); if t < 0 { image("f/0.png") }"#, #"image("f/0.png")"#,
+    ])
+    func aSeriesIsReplacedWholeOrNotAtAll(drawing: String) throws {
+        let folder = try TemporaryFolder()
+        try folder.put("scene(2, 2, duration: 1s, fps: 10); rectangle().fill(hsb(t, 1, 1))", "old.shape")
+        try folder.put("scene(4, 4, duration: 1s, fps: 10); \(drawing)", "new.shape")
+        try #require(try shape("render", "old.shape", "-o", "f/%d.png", in: folder.path).status == 0)
+        let before = try folder.names(in: "f").map { try folder.read("f/" + $0) }
+        #expect(try shape("render", "new.shape", "-o", "f/%d.png", in: folder.path).status != 0)
+        #expect(try before.count == 10 && folder.names(in: "f").map { try folder.read("f/" + $0) } == before)
+    }
+
+    @Test func theReplDoesNotRenderOverItsScript() throws {
+        let folder = try folder(script: "circle()")
+        let run = try shape("repl", "a.shape", input: ":render a.shape --format svg", in: folder.path)
+        #expect(try run.errors.contains("is the script itself") && folder.text("a.shape") == "circle()")
+    }
+
     @Test func aFullDisk() throws {
         let folder = try folder()
         let limited = try folder.bash("ulimit -f 1000; shape render a.shape -o out.rgba")

@@ -120,6 +120,20 @@ import Testing
         #expect(try run.status == 0 && folder.read("a.rgba") == [255, 255, 0, 255])
     }
 
+    @Test func aSaveStartsAWatchedRenderAgain() throws {
+        let folder = try TemporaryFolder()
+        try folder.put("scene(1, 1, duration: 30000s); for i in 0..<1e7 { _ = t }", "a.shape")
+        let run = try folder.bash(
+            """
+            touch log; shape render a.shape -o a.rgba --watch 2>>log &
+            until ls .shape-* 2>&-; do sleep 0.02; done
+            echo 'scene(1, 1, background: #f00)' >a.shape
+            until grep -q wrote log; do sleep 0.05; done; kill $!
+            """)
+        #expect(try run.status == 0 && folder.read("a.rgba") == [255, 0, 0, 255])
+        #expect(try !folder.text("log").contains("interrupted"))
+    }
+
     @Test func pickingNamesTheShapesUnderAPoint() throws {
         let source = """
             scene(100, 100)

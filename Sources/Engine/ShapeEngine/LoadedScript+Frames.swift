@@ -5,7 +5,9 @@ import ShapeSystem
 
 extension LoadedScript {
     package func picture(at time: Double, size: PixelSize, prints: Bool = true) throws(EngineError) -> Picture {
-        try withFrame(at: time, prints: prints) { (worker: Worker) in
+        // Callers go on to compare it or to encode it.
+        try size.requireMemory(forCopies: 4)
+        return try withFrame(at: time, prints: prints) { (worker: Worker) in
             var picture: Picture = Picture()
             try worker.draw(size: size, into: &picture)
             return picture

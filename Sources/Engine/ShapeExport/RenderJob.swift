@@ -17,26 +17,33 @@ package struct RenderJob {
     package let moments: [Moment]
     package let size: PixelSize
     package let format: OutputFormat
-    /// `-` is standard output.
-    package let path: String
+    package let destination: Destination
     package let jobs: Int
     package let observer: any RenderObserver
 
     package init(
-        script: LoadedScript, moments: [Moment], size: PixelSize, format: OutputFormat, path: String, jobs: Int,
+        script: LoadedScript, moments: [Moment], size: PixelSize, format: OutputFormat, destination: Destination,
+        jobs: Int,
         observer: any RenderObserver
     ) {
         self.script = script
         self.moments = moments
         self.size = size
         self.format = format
-        self.path = path
+        self.destination = destination
         self.jobs = jobs
         self.observer = observer
     }
 
     package func run() throws {
-        if let pattern = FramePattern(path) { return try writeNumberedFiles(pattern) }
+        try size.requireMemory(forCopies: format.frameCopies)
+        switch destination {
+        case .file(let path): try writeFile(path)
+        case .series(let pattern): try writeNumberedFiles(pattern)
+        }
+    }
+
+    private func writeFile(_ path: String) throws {
         guard !moments.isEmpty || format == .rgba else {
             throw EngineError(
                 "this shard has no frames, so there is no \(format.rawValue) file to write", hint: "use fewer shards",
@@ -47,13 +54,15 @@ package struct RenderJob {
                 "a png file holds one frame, but \(moments.count) are asked for",
                 hint: "write numbered files, as in -o out/%04d.png, or an apng", cause: .options)
         }
-        try write(to: path) { (file: OutputFile) in
+        try requireNoInput(among: [path])
+        let file: OutputFile = try write(to: path) { (file: OutputFile) in
             if format == .rgba || (moments.count == 1 && format.canBeNumbered) {
                 try forEachEncodedFrame { (_: Moment, bytes: [UInt8]) in try file.descriptor.write(bytes) }
             } else {
                 try writeAnimation(to: file)
             }
         }
+        try commit([(path, file)])
     }
 
     /// Makes the frames in parallel, and reports progress as `consume` takes them in order.
@@ -73,9 +82,12 @@ package struct RenderJob {
         guard format.canBeNumbered else {
             throw EngineError("numbered files can be png, svg or rgba, but not \(format.rawValue)", cause: .options)
         }
+        var files: [(path: String, file: OutputFile)] = []
         try forEachEncodedFrame { (moment: Moment, bytes: [UInt8]) in
-            try write(to: pattern.path(for: moment.frame)) { try $0.descriptor.write(bytes) }
+            let path: String = pattern.path(for: moment.frame)
+            files.append((path, try write(to: path) { try $0.descriptor.write(bytes) }))
         }
+        try commit(files)
     }
 
     private func forEachEncodedFrame(_ consume: (Moment, [UInt8]) throws -> Void) throws {
@@ -89,28 +101,39 @@ package struct RenderJob {
             guard format == .png else { return }
             output.file.removeAll(keepingCapacity: true)
             // One file is worth a smaller size, and a series is worth speed.
-            let encoder: PNGEncoder = FramePattern(path) == nil ? PNGEncoder(effort: .small) : worker.pngEncoder
+            let encoder: PNGEncoder = destination.isSeries ? worker.pngEncoder : PNGEncoder(effort: .small)
             encoder.encode(output.picture, into: &output.file)
         } consume: { (moment: Moment, output: (picture: Picture, file: [UInt8])) in
             try consume(moment, format == .rgba ? output.picture.bytes : output.file)
         }
     }
 
-    private func write(to path: String, _ body: (OutputFile) throws -> Void) throws {
+    /// The file is whole, but not yet in its place.
+    private func write(to path: String, _ body: (OutputFile) throws -> Void) throws -> OutputFile {
         do {
-            try requireNotInput(path)
             let file: OutputFile = try OutputFile(path: path)
             try body(file)
-            // Images and data files become known only as frames read them.
-            try requireNotInput(path)
-            try file.commit()
+            try file.close()
+            return file
         } catch let error as SystemError {
             throw EngineError(cannotWrite: path, error)
         }
     }
 
-    private func requireNotInput(_ path: String) throws {
-        guard path != "-", script.options.dependencies.contains(fileAt: path) else { return }
+    /// Images and data files become known only as frames read them, so nothing is replaced before the last is drawn.
+    private func commit(_ files: [(path: String, file: OutputFile)]) throws(EngineError) {
+        try requireNoInput(among: files.map(\.path))
+        for (path, file) in files {
+            do {
+                try file.commit()
+            } catch {
+                throw EngineError(cannotWrite: path, error)
+            }
+        }
+    }
+
+    private func requireNoInput(among paths: [String]) throws(EngineError) {
+        guard let path = script.options.dependencies.firstFile(among: paths.filter { $0 != "-" }) else { return }
         throw EngineError(
             "the output '\(path)' is the script itself, or a file that it reads", hint: "choose another name with -o",
             cause: .options)

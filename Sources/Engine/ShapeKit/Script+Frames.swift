@@ -25,6 +25,7 @@ extension Script {
     ) throws {
         do {
             let size: PixelSize = try engine.pixelSize(scale: scale)
+            try size.requireMemory(forCopies: 1)
             try engine.run(engine.allMoments(), jobs: jobs ?? Threads.usableCores, size: size, reusing: Picture()) {
                 (worker: Worker, picture: inout Picture) in
                 try worker.draw(size: size, into: &picture)

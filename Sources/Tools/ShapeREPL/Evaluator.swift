@@ -29,6 +29,7 @@ struct Evaluator {
             own
         }
         options.isInterrupted = self.options.isInterrupted
+        if let origin = draft.origin { options.dependencies.add(origin) }
         return try LoadedScript(
             source: draft.text, name: Draft.name, folder: draft.folder, options: options, givesValue: givesValue)
     }

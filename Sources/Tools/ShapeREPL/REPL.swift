@@ -44,12 +44,26 @@ package enum REPL {
             Completer(draft: session.draft, renderFlags: session.host.renderFlags).complete(
                 (splitter.pending + [line]).joined(separator: "\n"))
         }
+        // The lines of the entry being typed, and those that came too fast to be typed.
+        var lines: [String] = []
+        var inputs: [Input] = []
         while !session.hasEnded {
-            switch editor.read(prompt: splitter.pending.isEmpty ? "shape> " : "  ...> ") {
-            case .line(let text): session.run(splitter.split(text.lines))
-            case .dropped: _ = splitter.finish()
-            case .end: return
+            let reading: LineEditor.Reading = editor.read(prompt: splitter.pending.isEmpty ? "shape> " : "  ...> ")
+            switch reading {
+            case .line(let text):
+                lines.append(text)
+                inputs += splitter.split(text.lines)
+            case .dropped, .end: _ = splitter.finish()
             }
+            if splitter.pending.isEmpty {
+                editor.history.add(lines.joined(separator: "\n"))
+                lines = []
+            }
+            if case .line = reading, inputs.last?.code != nil, editor.terminal.hasWholeLineWaiting() { continue }
+            if case .dropped = reading { inputs = [] }
+            session.run(inputs)
+            inputs = []
+            if case .end = reading { return }
         }
     }
 }

@@ -17,7 +17,11 @@ extension Session {
     /// Runs the inputs that came together: one typed line, or many that were pasted or piped.
     func run(_ inputs: [Input]) {
         var rest: ArraySlice<Input> = inputs[...]
-        while !hasEnded, let input = rest.popFirst() {
+        var singles: Int = 0
+        while !hasEnded {
+            if singles == 0 { singles = takeBatches(from: &rest) }
+            guard let input = rest.popFirst() else { return }
+            singles -= 1
             do {
                 switch input {
                 case .command(let line): try perform(line)

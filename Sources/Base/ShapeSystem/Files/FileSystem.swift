@@ -7,7 +7,8 @@ package struct FileStatus: Equatable, Sendable {
 
     package let kind: Kind
     let permissions: mode_t
-    private let identity: [UInt64]
+    /// The same for every path to one file.
+    package let identity: [UInt64]
     private let version: [Int]
 
     /// Nil if there is nothing at the path.
@@ -51,18 +52,6 @@ package enum FileSystem {
         defer { free(resolved) }
         guard let text = String(validatingCString: resolved) else { throw SystemError("the path is not valid UTF-8") }
         return text
-    }
-
-    /// Sorted, without `.` and `..`.
-    package static func names(in folder: String) throws(SystemError) -> [String] {
-        guard let stream = opendir(folder) else { throw SystemError() }
-        defer { closedir(stream) }
-        var names: [String] = []
-        let offset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
-        while let entry = readdir(stream) {
-            names.append(String(cString: (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self)))
-        }
-        return names.filter { $0 != "." && $0 != ".." }.sorted()
     }
 
     package static func makeFolders(_ path: String) throws(SystemError) {

@@ -18,7 +18,7 @@ package final class OutputFile {
         mustClose = !isStandardOutput
         if isStandardOutput {
             descriptor = .standardOutput
-        } else if path.utf8.last == 47 || existing?.kind == .folder {
+        } else if path.utf8.last == UInt8(ascii: "/") || existing?.kind == .folder {
             throw SystemError(code: EISDIR)
         } else if existing?.kind == .other || path.hasPrefix("/dev/fd/") || path == "/dev/stderr" {
             descriptor = try FileDescriptor(path: path, flags: O_WRONLY | O_APPEND)
@@ -40,11 +40,14 @@ package final class OutputFile {
     /// A path where another program can write the content, and seek in it. Nil for a device or a pipe.
     package var temporaryPath: String? { pending?.temporary }
 
+    package func close() throws(SystemError) {
+        guard mustClose else { return }
+        mustClose = false
+        try descriptor.close()
+    }
+
     package func commit() throws(SystemError) {
-        if mustClose {
-            mustClose = false
-            try descriptor.close()
-        }
+        try close()
         guard let (temporary, target) = pending else { return }
         guard rename(temporary, target) == 0 else { throw SystemError() }
         ExitCleanup.forget(.file(temporary))

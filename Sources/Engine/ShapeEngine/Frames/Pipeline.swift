@@ -13,7 +13,10 @@ extension LoadedScript {
         let frameBytes: Int = size.map { $0.width * $0.height * 4 } ?? 1
         let room: Int = max(1, (1 << 30) / frameBytes)
         let cores: Int = min(max(jobs, 1), 256, Threads.mostThatFit(eachUsing: options.maxMemory))
-        let count: Int = min(cores, moments.count, room)
+        // A container ends the process that passes its memory limit, with no error to catch.
+        let fitting: Double =
+            ControlGroup.current.bytes / Double(min(max(options.maxMemory, 1), 1 << 40) + 2 * frameBytes)
+        let count: Int = min(cores, moments.count, room, max(1, Int(min(fitting, 256))))
         let window: Int = min(count + (count + 1) / 2, room)
         let queue: Monitor<Queue<Output>> = Monitor(Queue(end: moments.count))
         Threads.run(count) { (_: Int) in

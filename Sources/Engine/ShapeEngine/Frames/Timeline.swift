@@ -3,6 +3,7 @@ import ShapeInterpreter
 import ShapeLibrary
 import ShapeScene
 import ShapeSyntax
+import ShapeSystem
 
 /// A frame and the time that it shows.
 package struct Moment: Equatable, Sendable {
@@ -22,6 +23,14 @@ package struct PixelSize: Equatable, Sendable {
     package init(width: Int, height: Int) {
         self.width = width
         self.height = height
+    }
+
+    package func requireMemory(forCopies copies: Int) throws(EngineError) {
+        let bytes: Int = width * height * 4 * copies
+        guard !Headroom.allows(bytes: bytes) else { return }
+        throw EngineError(
+            "\(width) × \(height) pixels need about \(Spelling.grouped(bytes >> 20)) MiB here, and the system does not grant that",
+            hint: "scale the picture down with --scale or --width, or raise the limit (ulimit -v)", cause: .system)
     }
 }
 

@@ -19,7 +19,8 @@ extension RenderJob {
         }
         if !script.loops { slower += moments.suffix(1) }
         let job: RenderJob = RenderJob(
-            script: script, moments: slower, size: size, format: format, path: path, jobs: jobs, observer: observer)
+            script: script, moments: slower, size: size, format: format, destination: destination, jobs: jobs,
+            observer: observer)
         try job.writeGIF(fps: min(Double(steps) / seconds, GIFWriter.highestRate), to: output)
     }
 

@@ -29,11 +29,12 @@ package enum ForeignSpellings {
         grouping: quotes.map { Sign($0, hint: #"write a string in straight double quotes: "text \(value)""#) } + signs,
         by: { $0.text.utf8.first ?? 0 })
 
+    /// The first that matches is taken.
     private static let signs: [Sign] = [
+        Sign("&=", hint: "write a = a && b"), Sign("|=", hint: "write a = a || b"), Sign("…<", for: "..<"),
         Sign("===", for: "=="), Sign("!==", for: "!="), Sign("**", hint: "write pow(x, y)"),
         Sign("^", hint: "write pow(x, y)"), Sign("++", hint: "write += 1"), Sign("--\n", hint: "write -= 1"),
         Sign("--;", hint: "write -= 1"), Sign("&", for: "&&"), Sign("|", for: "||"),
-        Sign("&=", hint: "write a = a && b"), Sign("|=", hint: "write a = a || b"), Sign("…<", for: "..<"),
         Sign("=>", hint: "write a function value as { x in x * 2 }"),
         Sign("->", hint: "functions have no return type: leave it out"),
         Sign("$", hint: "name the parameter: { x in x * 2 }"), Sign("..", hint: "write a range as 0..<5 or 1...5"),

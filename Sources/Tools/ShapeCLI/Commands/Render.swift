@@ -47,13 +47,14 @@ extension Command {
             }
             while true {
                 options.dependencies = Dependencies()
+                options.isInterrupted = options.dependencies.changeWatcher()
                 do {
                     try request.run(arguments.loadScript(options: options), console: console)
                     console.report(SourceDiagnostic("wrote '\(request.path)'; watching for changes", severity: .note))
                 } catch {
-                    _ = console.report(failure: error)
+                    if !options.isInterrupted() { _ = console.report(failure: error) }
                 }
-                repeat { pause(milliseconds: 100) } while !options.dependencies.haveChanged
+                while !options.isInterrupted() { pause(milliseconds: 100) }
                 // An editor may save in several steps.
                 pause(milliseconds: 50)
             }

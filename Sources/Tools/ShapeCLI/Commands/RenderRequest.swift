@@ -6,6 +6,7 @@ import ShapeSystem
 /// What the flags of `render` ask for.
 struct RenderRequest {
     let path: String
+    private let destination: Destination
     private let format: OutputFormat
     private let frames: Range<Int>?
     private let shard: (index: Int, count: Int)?
@@ -30,6 +31,7 @@ struct RenderRequest {
             throw EngineError(usage: "the output needs a name", hint: "write -o FILE")
         }
         path = arguments[.output] ?? "\(FilePath.stem(of: arguments.operands[0])).\((chosen ?? .svg).rawValue)"
+        destination = arguments.has(.output) ? Destination(path) : .file(path)
         guard let format = chosen ?? OutputFormat(rawValue: FilePath.extension(of: path)) else {
             throw EngineError(
                 usage: path == "-" ? "-o - needs --format" : "the name '\(path)' does not tell the format",
@@ -51,7 +53,8 @@ struct RenderRequest {
         let moments: [Moment] = try moments(of: script, stillTime: stillTime)
         let size: PixelSize = try arguments.pixelSize(of: script)
         try RenderJob(
-            script: script, moments: moments, size: size, format: format, path: path, jobs: arguments.jobs(),
+            script: script, moments: moments, size: size, format: format, destination: destination,
+            jobs: arguments.jobs(),
             observer: console
         ).run()
         guard script.duration == 0, !arguments.has(.time), stillTime == 0, script.hasReadClock else { return }
@@ -63,7 +66,7 @@ struct RenderRequest {
 
     private func moments(of script: LoadedScript, stillTime: Double) throws -> [Moment] {
         if let time = try arguments.time() { return [script.moment(at: time)] }
-        let isStill: Bool = script.duration == 0 || (format == .png && FramePattern(path) == nil)
+        let isStill: Bool = script.duration == 0 || (format == .png && !destination.isSeries)
         if isStill, frames == nil, shard == nil { return [script.moment(at: stillTime)] }
         try script.requireFrameLimit()
         let range: Range<Int> = frames ?? 0..<script.frameCount

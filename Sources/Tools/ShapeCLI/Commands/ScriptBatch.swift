@@ -51,6 +51,9 @@ struct ScriptBatch {
         } catch {
             throw EngineError("cannot read the folder '\(folder)': \(error)", cause: .system)
         }
+        if let path = FileSystem.unnamableFile(in: folder, ending: ".shape") {
+            throw EngineError("cannot read '\(path)': its path is not valid UTF-8", hint: "rename it", cause: .system)
+        }
         return try names.filter { !$0.hasPrefix(".") }.map { FilePath.join(folder, $0) }.flatMap {
             (path: String) -> [String] in
             if FileStatus(path, followsLinks: false)?.kind == .folder { return try search(path, top: top) }

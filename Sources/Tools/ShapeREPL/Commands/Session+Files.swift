@@ -101,7 +101,7 @@ extension Session {
             throw EngineError(
                 "'\(path)' already exists", hint: "replace it with: :save --force \(path)", cause: .options)
         }
-        guard case .line(let answer) = editor.read(prompt: "Replace '\(path.onOneLine)'? [y/N] ", remembers: false)
+        guard case .line(let answer) = editor.read(prompt: "Replace '\(path.onOneLine)'? [y/N] ")
         else { return false }
         return ["y", "yes"].contains(answer.trimmed.lowercased())
     }

@@ -2,9 +2,12 @@
 import Libc
 import ShapeSystem
 
-/// Readline's history, kept between runs. Each line is appended at once, so several REPLs can share the file.
+/// Readline's history, kept between runs. Each entry is appended at once, so several REPLs can share the file.
 struct HistoryFile {
     private static let mostLines: Int32 = 2000
+
+    /// Stands for a line end in the file, which has one line for each entry.
+    private static let lineBreak: UInt8 = 0x1E
 
     /// Nil if there is nowhere to keep it.
     private let path: String?
@@ -20,12 +23,27 @@ struct HistoryFile {
         try? FileDescriptor(open(path, O_WRONLY | O_CREAT | O_NONBLOCK, 0o600)).close()
         history_truncate_file(path, HistoryFile.mostLines)
         read_history(path)
+        for index in 0..<history_length {
+            guard let stored = HistoryFile.entry(at: index), stored.utf8.contains(HistoryFile.lineBreak) else {
+                continue
+            }
+            let entry: String = HistoryFile.replacing(HistoryFile.lineBreak, with: UInt8(ascii: "\n"), in: stored)
+            free_history_entry(replace_history_entry(index, entry, nil))
+        }
     }
 
-    func add(_ line: String) {
-        let previous: String? = history_get(history_base + history_length - 1)?.pointee.line.map { String(cString: $0) }
-        guard !line.trimmed.isEmpty, line != previous else { return }
-        add_history(line)
+    func add(_ entry: String) {
+        guard !entry.trimmed.isEmpty, entry != HistoryFile.entry(at: history_length - 1) else { return }
+        add_history(HistoryFile.replacing(UInt8(ascii: "\n"), with: HistoryFile.lineBreak, in: entry))
         if let path { append_history(1, path) }
+        free_history_entry(replace_history_entry(history_length - 1, entry, nil))
+    }
+
+    private static func replacing(_ old: UInt8, with new: UInt8, in text: String) -> String {
+        String(decoding: text.utf8.map { $0 == old ? new : $0 }, as: UTF8.self)
+    }
+
+    private static func entry(at index: Int32) -> String? {
+        history_get(history_base + index)?.pointee.line.map { String(cString: $0) }
     }
 }

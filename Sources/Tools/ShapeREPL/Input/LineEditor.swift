@@ -18,7 +18,7 @@ final class LineEditor {
     let terminal: Terminal
     /// Takes the text before the cursor.
     var complete: (String) -> Completion = { _ in Completion(typed: "", among: []) }
-    private let history: HistoryFile
+    let history: HistoryFile
     private var reading: Reading?
     private var matches: ArraySlice<String> = []
 
@@ -49,7 +49,7 @@ final class LineEditor {
         }
     }
 
-    func read(prompt: String, remembers: Bool = true) -> Reading {
+    func read(prompt: String) -> Reading {
         terminal.takeInterruption()
         reading = nil
         let paste: ScreenMode =
@@ -72,9 +72,7 @@ final class LineEditor {
             case .closed: reading = abandon(as: .end)
             case .timedOut: break
             }
-            guard let reading else { continue }
-            if remembers, case .line(let text) = reading { history.add(text) }
-            return reading
+            if let reading { return reading }
         }
     }
 

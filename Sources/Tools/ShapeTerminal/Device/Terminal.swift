@@ -29,6 +29,8 @@ package final class Terminal {
     private let wakeUp: FileDescriptor
     private var keys: ArraySlice<UInt8> = []
     private var isClosed: Bool = false
+    /// When a terminal that has not answered is taken for one that never does.
+    private var answerDeadline: Double = 0
 
     /// `close` must follow.
     package init(input: FileDescriptor, output: FileDescriptor) throws(SystemError) {
@@ -54,6 +56,10 @@ package final class Terminal {
     }
 
     package func close() {
+        // An answer that came after this program had ended would be typed into the shell.
+        while replies.areAwaited, !isClosed, !isInterrupted(), monotonicSeconds() < answerDeadline {
+            receive(until: answerDeadline)
+        }
         modes.release()
         Signals.setHandler(nil)
     }
@@ -96,6 +102,13 @@ package final class Terminal {
         return keys.first
     }
 
+    /// Whether the keys that wait hold an Enter, as when text is pasted. More may be on their way in pieces.
+    package func hasWholeLineWaiting() -> Bool {
+        func isEnter(_ key: UInt8) -> Bool { key == UInt8(ascii: "\r") || key == UInt8(ascii: "\n") }
+        if !keys.contains(where: isEnter) { receive(until: monotonicSeconds() + (keys.isEmpty ? 0 : 0.02)) }
+        return keys.contains(where: isEnter)
+    }
+
     package func takeKey(within seconds: Double = 0) -> UInt8? {
         peekKey(within: seconds).flatMap { _ in keys.popFirst() }
     }
@@ -128,6 +141,7 @@ package final class Terminal {
     func probe(asksKitty: Bool) {
         replies.areAwaited = true
         write(Replies.questions(asksKitty: asksKitty))
+        answerDeadline = monotonicSeconds() + 2
         let deadline: Double = monotonicSeconds() + 0.25
         while replies.areAwaited, !isClosed, monotonicSeconds() < deadline { receive(until: deadline) }
     }
