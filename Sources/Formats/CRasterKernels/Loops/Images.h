@@ -32,7 +32,7 @@ typedef struct {
 
 /// One reading spans a pixel of the image, so the others share out the rest of the side.
 INLINE Taps tapsAlong(float u, float v) {
-    float length = __builtin_elementwise_sqrt(u * u + v * v);
+    float length = __builtin_sqrtf(u * u + v * v);
     if (!(length > 1.05f)) return (Taps){1, 0, 0};
     int count = length < 7 ? (int)(length + 0.95f) : 8;
     float rest = 1 - 1 / length;

@@ -18,7 +18,15 @@ typedef uint8_t Bytes16 __attribute__((ext_vector_type(16)));
 #define LEAST __builtin_elementwise_min
 #define MOST __builtin_elementwise_max
 #define ABS __builtin_elementwise_abs
+#if __has_builtin(__builtin_elementwise_sqrt)
 #define SQRT __builtin_elementwise_sqrt
+#else
+// Swift 6.0's clang lacks it. A root is rounded exactly, so lane by lane gives the same bits.
+#define SQRT(vector) __extension__({ \
+    __typeof__(vector) roots = (vector); \
+    for (unsigned lane = 0; lane < sizeof roots / sizeof(float); lane++) roots[lane] = __builtin_sqrtf(roots[lane]); \
+    roots; })
+#endif
 /// Reads or writes a vector at any address.
 #define AT(Type, address) (((struct __attribute__((packed, may_alias)) { Type value; } *)(address))->value)
 

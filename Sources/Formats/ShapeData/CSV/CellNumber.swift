@@ -50,7 +50,9 @@ struct CellNumber {
                 groups.dropFirst().dropLast().allSatisfy({ $0.count == middle }), groups.joined().allSatisfy(\.isDigit)
             else { return nil }
         }
-        let plain: [UInt8] = sign + whole.filter(\.isDigit) + rest.map { $0 == decimal ? UInt8(ascii: ".") : $0 }
+        var plain: [UInt8] = Array(sign)
+        plain += whole.filter(\.isDigit)
+        plain += rest.map { $0 == decimal ? UInt8(ascii: ".") : $0 }
         guard let value = Double(String(decoding: plain, as: UTF8.self)), value.isFinite else { return nil }
         return rest.isEmpty && abs(value) >= 0x1p53 ? nil : value
     }

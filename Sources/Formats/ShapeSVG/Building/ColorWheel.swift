@@ -29,7 +29,10 @@ struct ColorWheel: Hashable {
         func color(between a: Double, _ b: Double) -> Color {
             Color(at: ((a + b) / 2 + seam) / sweep, in: stops, space: space)
         }
-        var cuts: [(angle: Double, isFixed: Bool)] = (1...360).map { (start + .pi * Double($0) / 360, $0 % 120 == 0) }
+        var cuts: [(angle: Double, isFixed: Bool)] = (1...360).map { (step: Int) in
+            let angle: Double = start + Double.pi * Double(step) / 360
+            return (angle, step.isMultiple(of: 120))
+        }
         cuts += stops.map { ($0.location * sweep - seam, true) }.filter { $0.0 > start && $0.0 < start + .pi }
         cuts.sort { $0.angle < $1.angle }
         var slices: [Slice] = []

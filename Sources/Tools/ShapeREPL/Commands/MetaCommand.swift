@@ -7,42 +7,43 @@ struct MetaCommand {
     /// As help shows it. One in brackets may be left out.
     var operand: String = ""
     let summary: String
-    let run: (Session) -> (String) throws -> Void
+    let run: (Session, String) throws -> Void
 
     static var all: [MetaCommand] {
         [
             MetaCommand(
                 name: "time", operand: "[T]", summary: "moves the clock to 1.5, 1.5s or 250ms, and redraws",
-                run: Session.setTime),
+                run: { try $0.setTime($1) }),
             MetaCommand(
-                name: "play", summary: "plays in place; space pauses, arrows scrub, q ends", run: Session.play),
-            MetaCommand(name: "show", summary: "draws the scene", run: Session.showScene),
+                name: "play", summary: "plays in place; space pauses, arrows scrub, q ends", run: { try $0.play($1) }),
+            MetaCommand(name: "show", summary: "draws the scene", run: { try $0.showScene($1) }),
             MetaCommand(
                 name: "try", operand: "CODE", summary: "draws CODE over the scene without keeping it",
-                run: Session.tryCode),
+                run: { try $0.tryCode($1) }),
             MetaCommand(
                 name: "set", operand: "[NAME=VALUE]", summary: "sets a parameter, or lists them all",
-                run: Session.setParameter),
-            MetaCommand(name: "list", summary: "shows the script", run: Session.list),
+                run: { try $0.setParameter($1) }),
+            MetaCommand(name: "list", summary: "shows the script", run: { try $0.list($1) }),
             MetaCommand(
                 name: "undo", summary: "takes back the last entry or change",
-                run: Session.undoLast),
-            MetaCommand(name: "clear", summary: "drops the drawings", run: Session.clear),
-            MetaCommand(name: "reset", summary: "drops everything", run: Session.reset),
+                run: { try $0.undoLast($1) }),
+            MetaCommand(name: "clear", summary: "drops the drawings", run: { try $0.clear($1) }),
+            MetaCommand(name: "reset", summary: "drops everything", run: { $0.reset($1) }),
             MetaCommand(
-                name: "load", operand: "FILE", summary: "replaces the script with a file", run: Session.load(_:)),
+                name: "load", operand: "FILE", summary: "replaces the script with a file", run: { try $0.load($1) }),
             MetaCommand(
                 name: "save", operand: "[FILE]", summary: "writes the script; --force replaces another file",
-                run: Session.save),
-            MetaCommand(name: "edit", summary: "opens the script in $EDITOR", run: Session.edit),
+                run: { try $0.save($1) }),
+            MetaCommand(name: "edit", summary: "opens the script in $EDITOR", run: { try $0.edit($1) }),
             MetaCommand(
                 name: "render", operand: "FILE [flags]",
-                summary: "writes a picture or a movie, as 'shape render' does", run: Session.render),
-            MetaCommand(name: "pick", operand: "X,Y", summary: "lists the shapes under a point", run: Session.pick),
+                summary: "writes a picture or a movie, as 'shape render' does", run: { try $0.render($1) }),
+            MetaCommand(
+                name: "pick", operand: "X,Y", summary: "lists the shapes under a point", run: { try $0.pick($1) }),
             MetaCommand(
                 name: "help", operand: "[NAME]",
-                summary: "explains a built-in; ':help builtins' lists them", run: Session.help),
-            MetaCommand(name: "quit", summary: "leaves, as Ctrl-D does", run: Session.quit),
+                summary: "explains a built-in; ':help builtins' lists them", run: { try $0.help($1) }),
+            MetaCommand(name: "quit", summary: "leaves, as Ctrl-D does", run: { $0.quit($1) }),
         ]
     }
 
@@ -84,6 +85,6 @@ extension Session {
         guard operand.isEmpty || !command.operand.isEmpty else {
             throw EngineError("':\(command.name)' takes nothing after it", cause: .options)
         }
-        try command.run(self)(operand)
+        try command.run(self, operand)
     }
 }
