@@ -58,8 +58,9 @@ let scene: [Target] = [
 ]
 
 let formats: [Target] = [
+    module("CTimeShim", in: .formats, uses: []),
     module("CImageShim", in: .formats, uses: ["CPNG", "CJPEG"]),
-    module("ShapeData", in: .formats, uses: ["CJansson", "ShapeStrings"]),
+    module("ShapeData", in: .formats, uses: ["CJansson", "CTimeShim", "Libc", "ShapeGeometry", "ShapeStrings"]),
     module("ShapeCodecs", in: .formats, uses: ["CDeflate", "CImageShim", "ShapeScene"]),
     module("CRasterKernels", in: .formats, uses: []),
     module("ShapeRaster", in: .formats, uses: ["CRasterKernels", "ShapeGeometry", "ShapeScene", "ShapeSystem"]),

@@ -2,6 +2,12 @@ import ShapeData
 import TestSupport
 import Testing
 
+extension CSVTable {
+    var rows: [[DataValue]] { (0..<rowCount).map { row in columns.indices.map { self[row, $0] } } }
+
+    func column(_ index: Int) -> [DataValue] { rows.map { $0[index] } }
+}
+
 struct CSVTests {
     private func parse(_ text: String, _ options: CSVOptions = CSVOptions()) throws(DataError) -> CSVTable {
         try CSV.parse(Array(text.utf8), options: options, memoryLimit: 1 << 20)
@@ -63,9 +69,9 @@ struct CSVTests {
     }
 
     @Test(arguments: [
-        ("a,b\n1,2\nx,y,z\n3,4", 3, "3 cells"), ("a,b\n1,2\n3", 3, "1 cell"), ("a,a\n1,2", 1, "two columns"),
+        ("a,b\n1,2\nx,y,z\n3,4", 3, "3 cells"), ("a,b\n1,2\n3", 3, "1 cell"),
         ("a,b\n1,\"x\n2,y", 2, "never closed"), ("a;b\n1.5;x\n2,5;y", 3, "both"), ("", 1, "no table"),
-        ("a,b\n1,2\na,b\n3,4", 3, "again"), ("a,,c\n1,2,3", 1, "no name"), ("a,b\n1,2\n3,#DIV/0!", 3, "spreadsheet"),
+        ("a,b\n1,2\na,b\n3,4", 3, "again"), ("a,b\n1,2\n3,#DIV/0!", 3, "spreadsheet"),
         ("a,b\n,%\nx,1\ny,2", 2, "header too"),
     ])
     func brokenTablesAreRefused(text: String, line: Int, part: String) {
@@ -82,8 +88,10 @@ struct CSVTests {
         for _ in 0..<2000 {
             let text = (0..<random.int(in: 0...14)).map { _ in parts[random.int(in: 0...parts.count - 1)] }.joined()
             _ = try? JSON.parse(Array(text.utf8), memoryLimit: 1000)
-            guard let table = try? parse(text, CSVOptions(header: headers[random.int(in: 0...5)])) else { continue }
-            #expect(table.rows.allSatisfy { $0.count == table.columns.count })
+            let options = CSVOptions(
+                header: headers[random.int(in: 0...5)], types: random.int(in: 0...1) == 0 ? nil : .auto)
+            guard let table = try? parse(text, options) else { continue }
+            #expect(Set(table.columns).count == table.columns.count && table.rows.count <= text.count)
         }
     }
 }

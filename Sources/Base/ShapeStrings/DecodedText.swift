@@ -8,9 +8,13 @@ package struct TextError: Error, Equatable {
 package struct DecodedText: Sendable {
     /// With no byte order mark, and with `\n` for each line end.
     package let text: String
+    /// Set if the file is partly UTF-8.
+    package let strayByte: StrayByte?
 
     package init(bytes: [UInt8]) throws(TextError) {
-        var text: String = try Self.decode(bytes)
+        var stray: StrayByte?
+        var text: String = try Self.decode(bytes, stray: &stray)
+        strayByte = stray
         let census: (controls: Int, hasNull: Bool, hasReturn: Bool) = text.withUTF8(Self.census)
         guard !census.hasNull, census.controls <= 2 + text.utf8.count / 32 else {
             throw TextError(message: "this is a binary file, not text")
@@ -18,7 +22,7 @@ package struct DecodedText: Sendable {
         self.text = census.hasReturn ? Self.withPlainLineEnds(text) : text
     }
 
-    private static func decode(_ bytes: [UInt8]) throws(TextError) -> String {
+    private static func decode(_ bytes: [UInt8], stray: inout StrayByte?) throws(TextError) -> String {
         if bytes.starts(with: [0xFF, 0xFE, 0, 0]) { return try convert(bytes[4...], from: "UTF-32", order: "LE") }
         if bytes.starts(with: [0, 0, 0xFE, 0xFF]) { return try convert(bytes[4...], from: "UTF-32", order: "BE") }
         if bytes.starts(with: [0xFF, 0xFE]) { return try convert(bytes[2...], from: "UTF-16", order: "LE") }
@@ -28,9 +32,18 @@ package struct DecodedText: Sendable {
         }
         let isMarked: Bool = bytes.starts(with: [0xEF, 0xBB, 0xBF])
         if let text = String(validating: bytes[(isMarked ? 3 : 0)...], as: UTF8.self) { return text }
-        guard !isMarked else { throw TextError(message: "this file is marked as UTF-8, but is damaged or cut short") }
-        // Windows reads the five bytes that this encoding leaves undefined as their own code points.
-        return try convert(bytes[...], from: "WINDOWS-1252") { Unicode.Scalar($0) }
+        let mixed: MixedText = MixedText(bytes)
+        guard !isMarked else {
+            throw TextError(message: "this file is marked as UTF-8, but is damaged or cut short on line \(mixed.line)")
+        }
+        stray = mixed.strayByte
+        guard mixed.isMostlyUTF8 else { return try windowsText(bytes[...]) }
+        return mixed.text(highBytes: Array(try windowsText(ArraySlice(128...255)).unicodeScalars))
+    }
+
+    /// Windows reads the five bytes that its encoding leaves undefined as their own code points.
+    private static func windowsText(_ bytes: ArraySlice<UInt8>) throws(TextError) -> String {
+        try convert(bytes, from: "WINDOWS-1252") { Unicode.Scalar($0) }
     }
 
     /// Spaces, digits and line ends have a zero byte in UTF-16, always on the same side. Nil for other files.

@@ -8,15 +8,31 @@ package struct DataError: Error, Equatable {
     package var hint: String?
 }
 
+/// A guess that reading a file took, which its owner may want to know of.
+package struct DataNote: Equatable, Sendable {
+    package var line: Int
+    package var message: String
+    package var hint: String
+}
+
+extension DataNote {
+    package init(_ stray: StrayByte) { self.init(line: stray.line, message: stray.message, hint: StrayByte.hint) }
+}
+
 /// A data file as UTF-8 with plain line ends, and the memory that is left for reading it.
 struct DataText {
     let bytes: [UInt8]
+    let strayByte: StrayByte?
     private var memoryLeft: Int
 
     init(_ file: [UInt8], format: String, memoryLimit: Int) throws(DataError) {
-        guard file.count <= memoryLimit / 2 else { throw DataError(line: 1, column: 1, message: Self.overLimit) }
+        guard file.count <= memoryLimit / 2 else {
+            throw DataError(line: 1, column: 1, message: Self.overLimit, hint: Self.limitHint)
+        }
         do {
-            bytes = Array(try DecodedText(bytes: file).text.utf8)
+            let decoded: DecodedText = try DecodedText(bytes: file)
+            bytes = Array(decoded.text.utf8)
+            strayByte = decoded.strayByte
         } catch {
             throw DataError(line: 1, column: 1, message: error.message, hint: "save it as \(format) text, in UTF-8")
         }
@@ -24,13 +40,20 @@ struct DataText {
     }
 
     private static let overLimit: String = "this file needs more than the memory limit"
+    private static let limitHint: String = "raise it with --max-memory"
 
     mutating func reserve(_ count: Int, at offset: Int) throws(DataError) {
         memoryLeft -= count
-        if memoryLeft < 0 { throw error(Self.overLimit, at: offset) }
+        if memoryLeft < 0 { throw error(Self.overLimit, at: offset, hint: Self.limitHint) }
     }
 
-    func string(_ range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }
+    func string(_ range: Range<Int>) -> String {
+        bytes.withUnsafeBufferPointer { String(decoding: UnsafeBufferPointer(rebasing: $0[range]), as: UTF8.self) }
+    }
+
+    func note(_ message: String, at offset: Int, hint: String) -> DataNote {
+        DataNote(line: line(at: offset), message: message, hint: hint)
+    }
 
     func line(at offset: Int) -> Int { 1 + bytes[..<offset].count { $0 == 10 } }
 
@@ -41,6 +64,13 @@ struct DataText {
 }
 
 extension String {
+    var trimmed: String {
+        if (33..<128).contains(utf8.first ?? 33), (33..<128).contains(utf8.last ?? 33) { return self }
+        guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace })
+        else { return "" }
+        return String(self[first...last])
+    }
+
     /// In quotes and cut short, for a message.
     var excerpt: String {
         let start: String = String(unicodeScalars.prefix(40))

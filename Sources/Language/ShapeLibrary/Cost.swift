@@ -34,6 +34,13 @@ enum Cost {
     static var separatorSearch: Int { 1 }
     static var joinedItem: Int { 2 }
     static var paddingCharacter: Int { 1 }
+    static var amount: Int { 40 }
+    /// Reading or writing one, beyond the bytes of its text and its pattern.
+    static var date: Int { 40 }
+    static var datePatternByte: Int { 2 }
+    /// A tick that is asked for. Up to three times as many are tried.
+    static var tick: Int { 20 }
+    static var namedColor: Int { 10 }
 
     // How many of each make one step.
 

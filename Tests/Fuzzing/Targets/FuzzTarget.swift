@@ -59,12 +59,16 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     private func readCSV(_ bytes: [UInt8]) throws {
         let all = [
             CSVOptions(), CSVOptions(separator: ";", decimal: ",", header: .line(2)), CSVOptions(header: .absent),
+            CSVOptions(types: .auto),
         ]
         for options in all {
             guard let table = try? CSV.parse(bytes, options: options, memoryLimit: 1 << 24) else { continue }
-            guard Set(table.columns).count == table.columns.count,
-                table.rows.allSatisfy({ $0.count == table.columns.count })
-            else { throw Violation(description: "a ragged table") }
+            guard Set(table.columns).count == table.columns.count else {
+                throw Violation(description: "two columns of one name")
+            }
+            for row in 0..<table.rowCount {
+                for column in table.columns.indices { _ = table[row, column] }
+            }
         }
     }
 }

@@ -111,7 +111,9 @@ package final class Worker {
 
     package func takeWarnings() -> [SourceDiagnostic] {
         frames.takeWarnings().map {
-            SourceDiagnostic($0, in: sources, severity: .warning, time: frames.hasReadClock ? time : nil)
+            SourceDiagnostic(
+                $0.fault, in: sources, severity: $0.severity == .note ? .note : .warning,
+                time: frames.hasReadClock ? time : nil)
         }
     }
 

@@ -7,40 +7,73 @@ package struct CSVOptions: Hashable, Sendable {
         case absent
     }
 
+    package enum ColumnType: Hashable, Sendable {
+        case auto, number, string, boolean, date
+        case pattern(DatePattern)
+    }
+
+    package enum Types: Hashable, Sendable {
+        case auto
+        case columns([String: ColumnType])
+    }
+
     package var separator: Character?
     package var decimal: Character?
     package var header: Header?
+    /// A column with no type holds plain numbers or strings.
+    package var types: Types?
 
-    package init(separator: Character? = nil, decimal: Character? = nil, header: Header? = nil) {
+    package init(separator: Character? = nil, decimal: Character? = nil, header: Header? = nil, types: Types? = nil) {
         self.separator = separator
         self.decimal = decimal
         self.header = header
+        self.types = types
     }
 }
 
-package struct CSVTable: Equatable, Sendable {
-    package var columns: [String]
-    /// Each has a value for every column.
-    package var rows: [[DataValue]]
+package struct CSVTable: Sendable {
+    package let columns: [String]
+    package let rowCount: Int
+    package let notes: [DataNote]
+    fileprivate let values: [[CSVValue]]
+    fileprivate let text: DataText
+
+    /// The bytes that it holds.
+    package var memory: Int { text.bytes.count + columns.count * (64 + rowCount * MemoryLayout<CSVValue>.stride) }
+
+    package subscript(row: Int, column: Int) -> DataValue {
+        switch values[column][row] {
+        case .null: .null
+        case .bool(let flag): .bool(flag)
+        case .number(let number): .number(number)
+        case .text(let span): .string(text.cell(span).text)
+        }
+    }
 }
 
 package enum CSV {
+    /// A name, a survey and an array of values.
+    private static let bytesPerColumn: Int = 96
+
     /// Reads a table as people save it. Where the file could mean two things, the error names the option that decides.
     package static func parse(_ bytes: [UInt8], options: CSVOptions = CSVOptions(), memoryLimit: Int) throws(DataError)
         -> CSVTable
     {
-        var text: DataText = try DataText(bytes, format: "CSV", memoryLimit: memoryLimit)
+        let text: DataText = try DataText(bytes, format: "CSV", memoryLimit: memoryLimit)
         guard options.decimal == nil || options.decimal == "." || options.decimal == "," else {
             throw text.error(#"`decimal:` must be "." or ",""#, at: 0)
         }
         let dialect: CSVDialect = try CSVDialect(text, options: options)
-        var scanner: CSVScanner = CSVScanner(bytes: text.bytes, separator: dialect.separator, offset: dialect.start)
-        var records: [CSVRecord] = []
-        while let record = try scanner.record(in: &text) { records.append(record) }
-        let layout: CSVLayout = try CSVLayout(records, header: options.header, text: text)
-        let typing: CSVTyping = CSVTyping(text: text, layout: layout, separator: dialect.separator)
-        let columns: [[DataValue]] = try typing.columns(options: options)
+        var scanner: CSVScanner = CSVScanner(text: text, separator: dialect.separator, offset: dialect.start)
+        try scanner.scan()
+        var grid: CSVGrid = scanner.grid
+        try grid.text.reserve(bytesPerColumn * (grid.rows.prefix(200).map(grid.width).max() ?? 0), at: 0)
+        let layout: CSVLayout = try CSVLayout(grid, header: options.header)
+        var typing: CSVTyping = try CSVTyping(layout, separator: dialect.separator, options: options)
+        let values: [[CSVValue]] = try typing.values()
+        let encoding: [DataNote] = text.strayByte.map { [DataNote($0)] } ?? []
         return CSVTable(
-            columns: layout.columns.map(\.name), rows: (0..<layout.rows.count).map { row in columns.map { $0[row] } })
+            columns: layout.columns.map(\.name), rowCount: layout.rows.count,
+            notes: encoding + layout.notes + typing.notes.all, values: values, text: text)
     }
 }

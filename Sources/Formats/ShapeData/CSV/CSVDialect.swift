@@ -9,9 +9,10 @@ struct CSVDialect {
 
         init(_ separator: Character, text: DataText, start: Int) {
             self.separator = separator.asciiValue ?? 0
-            var scratch: DataText = text
-            var scanner: CSVScanner = CSVScanner(bytes: text.bytes, separator: self.separator, offset: start)
-            while records.count < 200, let record = try? scanner.record(in: &scratch) { records.append(record) }
+            var scanner: CSVScanner = CSVScanner(text: text, separator: self.separator, offset: start)
+            // The rows before a broken one still count.
+            try? scanner.scan(rows: 200)
+            records = scanner.grid.rows.map(scanner.grid.record)
             var tally: [Int: Int] = [:]
             for record in records where record.cells.count > 1 { tally[record.cells.count, default: 0] += 1 }
             let best: Int = tally.values.max() ?? 0

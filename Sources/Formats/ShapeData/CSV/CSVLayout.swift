@@ -1,108 +1,126 @@
-/// Which records are the title, the header and the rows, and which columns count.
+/// Which rows are the title, the header and the data, and which columns count.
 struct CSVLayout {
     static let headerHint: String =
         "give the line of the column names with `header:`, or `header: false` if there are none"
+    /// Of the lines that are skipped on one side of the table, these many get a note each.
+    private static let mostNotes: Int = 10
 
+    let grid: CSVGrid
     private(set) var columns: [(name: String, index: Int)] = []
-    private(set) var rows: ArraySlice<CSVRecord>
+    private(set) var rows: Range<Int>
+    private(set) var notes: [DataNote] = []
 
-    init(_ records: [CSVRecord], header option: CSVOptions.Header?, text: DataText) throws(DataError) {
-        rows = records[...]
-        guard let first = records.first else {
+    private var text: DataText { grid.text }
+
+    init(_ grid: CSVGrid, header option: CSVOptions.Header?) throws(DataError) {
+        self.grid = grid
+        rows = grid.rows
+        if rows.isEmpty {
             if option == .absent { return }
             throw text.error("there is no table in this file", at: 0, hint: "it needs at least a line of column names")
         }
         if option == .absent {
-            columns = first.cells.indices.map { ("column\($0 + 1)", $0) }
+            columns = (0..<grid.width(of: 0)).map { ("column\($0 + 1)", $0) }
+            skipFooter(named: columns.count, width: columns.count)
         } else {
-            if case .line(let line) = option, text.line(at: first.offset) != line {
+            if case .line(let line) = option, text.line(at: grid.cell(0, 0).offset) != line {
                 throw DataError(
                     line: max(line, 1), column: 1, message: "`header:` is \(line), but no names are on that line")
             }
-            let index: Int = option == nil ? Self.headerIndex(in: records) : 0
-            rows = records[(index + 1)...]
-            if option == nil { try Self.checkLooksLikeNames(records[index], text: text) }
-            try name(by: records[index], isCertain: option != nil, text: text)
+            let row: Int = option == nil ? CSVMargins(grid: grid).headerRow : 0
+            let header: CSVHeader = CSVHeader(grid: grid, row: row)
+            rows = row + 1..<rows.upperBound
+            noteSkipped(0..<row, as: "a title", hint: "if it holds names or data, " + Self.headerHint)
+            if option == nil { try checkLooksLikeNames(header) }
+            skipFooter(named: (header.cells.lastIndex { !$0.text.isEmpty } ?? 0) + 1, width: header.cells.count)
+            name(by: header.cells, isCertain: option != nil)
         }
-        try checkWidths(text: text)
+        try checkWidths()
     }
 
-    /// Passes over titles, which fill one cell, and over short notes such as `Exported:,today`.
-    private static func headerIndex(in records: [CSVRecord]) -> Int {
-        let width: Int = records.prefix(200).map(\.filledCount).max() ?? 0
-        var index: Int = 0
-        while index + 1 < records.count, width > 1 {
-            let record: CSVRecord = records[index]
-            let lead: String = record.cells[0].text
-            let isTitle: Bool = record.filledCount == 1 && (!lead.isEmpty || width > 2)
-            let isMarked: Bool = lead.hasSuffix(":") || lead.hasPrefix("#")
-            let standsApart: Bool = records[(index + 1)...].prefix(20).contains {
-                $0.followsEmptyRow && $0.filledCount == width && $0.isAllText
-            }
-            let isNote: Bool = record.filledCount < width && (isMarked || standsApart && !lead.isEmpty)
-            guard isTitle || isNote else { return index }
-            index += 1
-        }
-        // With nothing under it, the last row is no header.
-        return index > 0 && records[index - 1].cells.count == records[index].cells.count ? 0 : index
-    }
-
-    /// Numbers there suggest that the file has no header, unless they are years in a row.
-    private static func checkLooksLikeNames(_ header: CSVRecord, text: DataText) throws(DataError) {
-        let numeric: [CSVCell] = header.cells.filter { CellNumber($0).isNumber }
-        let years: [Int] = numeric.compactMap { Int($0.text) }.filter { (1900...2100).contains($0) }
-        let areYears: Bool =
-            years.count == numeric.count && years.count > 1 && numeric.count < header.filledCount
-            && zip(years, years.dropFirst()).allSatisfy { $0 < $1 }
-        guard let cell = numeric.first, !areYears else { return }
-        throw text.error(
-            "\(cell.text.excerpt) is a number, so this row may be data and not the names of the columns",
-            at: cell.offset,
+    private mutating func skipFooter(named: Int, width: Int) {
+        let end: Int = CSVMargins(grid: grid).footerRow(in: rows, named: named, width: width)
+        noteSkipped(
+            end..<rows.upperBound, as: "a note under the table",
             hint:
-                "add `header: false` if the file has no names, or `header: \(text.line(at: header.offset))` if these are"
+                "if it is data, give it a cell for each column; if the table starts elsewhere, say where with `header:`"
         )
+        rows = rows.lowerBound..<end
     }
 
-    /// A column with no name and no data is dropped. The first may go unnamed, as an index often does.
-    private mutating func name(by header: CSVRecord, isCertain: Bool, text: DataText) throws(DataError) {
-        var isUsed: [Bool] = Array(repeating: false, count: header.cells.count)
-        for row in rows {
-            for (index, cell) in row.cells.prefix(isUsed.count).enumerated() where !cell.text.isEmpty {
+    private mutating func noteSkipped(_ skipped: Range<Int>, as role: String, hint: String) {
+        for row in skipped.prefix(Self.mostNotes) {
+            let cells: [CSVCell] = grid.record(row).cells.filter { !$0.text.isEmpty }
+            let line: Int = text.line(at: cells[0].offset)
+            var message: String = "line \(line), which starts with \(cells[0].text.excerpt), was skipped as \(role)"
+            if row == skipped.lowerBound + Self.mostNotes - 1, row + 1 < skipped.upperBound {
+                message += ", as were those up to line \(text.line(at: grid.cell(skipped.upperBound - 1, 0).offset))"
+            }
+            notes.append(DataNote(line: line, message: message, hint: hint))
+        }
+    }
+
+    /// Numbers there suggest that the file has no header, unless they are years in a row or unlike the rows below.
+    private mutating func checkLooksLikeNames(_ header: CSVHeader) throws(DataError) {
+        guard let cell = header.cells.first(where: \.isNumber), !header.isRunOfYears else { return }
+        let line: Int = text.line(at: header.cells[0].offset)
+        let hint: String = "add `header: false` if the file has no names, or `header: \(line)` if these are"
+        guard header.differsFromRows else {
+            throw text.error(
+                "\(cell.text.excerpt) is a number, so this row may be data and not the names of the columns",
+                at: cell.offset, hint: hint)
+        }
+        notes.append(
+            DataNote(line: line, message: "the number \(cell.text.excerpt) was taken for a column's name", hint: hint))
+    }
+
+    /// A column with no name and no data is dropped. A name that is taken gets a number, as in `n_2`.
+    private mutating func name(by header: [CSVCell], isCertain: Bool) {
+        let written: [String] = header.map(\.trimmed)
+        var isUsed: [Bool] = written.map { !$0.isEmpty }
+        for row in isUsed.contains(false) ? rows : 0..<0 {
+            for index in 0..<min(isUsed.count, grid.width(of: row)) where !grid.span(row, index).isEmpty {
                 isUsed[index] = true
             }
         }
-        var names: Set<String> = []
-        for (index, cell) in header.cells.enumerated() where isUsed[index] || !cell.trimmed.isEmpty {
-            guard !cell.trimmed.isEmpty || index == 0 || isCertain else {
-                throw text.error("column \(index + 1) has data but no name", at: cell.offset, hint: Self.headerHint)
+        let reserved: Set<String> = Set(written)
+        var taken: Set<String> = []
+        var copies: [String: Int] = [:]
+        for index in header.indices where isUsed[index] {
+            let stem: String = written[index].isEmpty ? "column\(index + 1)" : written[index]
+            var name: String = stem
+            while taken.contains(name) || name != written[index] && reserved.contains(name) {
+                let copy: Int = copies[stem, default: 1] + 1
+                copies[stem] = copy
+                name = "\(stem)_\(copy)"
             }
-            let name: String = cell.trimmed.isEmpty ? "column\(index + 1)" : cell.trimmed
-            guard names.insert(name).inserted else {
-                throw text.error(
-                    "two columns are named \(name.excerpt)", at: cell.offset,
-                    hint: "rename one, or if this row is not the header, " + Self.headerHint)
-            }
+            taken.insert(name)
             columns.append((name, index))
         }
+        // An unnamed first column is usual, but other gaps and repeats may mean that this row is no header.
+        guard !isCertain, let odd = columns.first(where: { $0.index > 0 && $0.name != written[$0.index] }) else {
+            return
+        }
+        notes.append(
+            text.note(
+                "column \(odd.index + 1) has no name of its own, so it is called \(odd.name.excerpt)",
+                at: header[odd.index].offset, hint: "if this row is not the header, " + Self.headerHint))
     }
 
     /// A row that is too long has an unquoted separator, and one that is too short may have lost any of its cells.
-    private func checkWidths(text: DataText) throws(DataError) {
+    private func checkWidths() throws(DataError) {
         let width: Int = (columns.last?.index ?? -1) + 1
-        for row in rows {
-            let extra: CSVCell? = row.cells.dropFirst(width).first { !$0.text.isEmpty }
-            guard extra != nil || row.cells.count < width else { continue }
-            let cells: String = row.cells.count == 1 ? "1 cell" : "\(row.cells.count) cells"
+        for row in rows where grid.width(of: row) != width {
+            let count: Int = grid.width(of: row)
+            let extra: CSVSpan? = grid.spans(of: row).dropFirst(width).first { !$0.isEmpty }
+            guard extra != nil || count < width else { continue }
+            let cells: String = count == 1 ? "1 cell" : "\(count) cells"
             let fix: String =
                 extra == nil ? "write out its empty cells" : "put quotes around a cell that holds the separator"
             throw text.error(
                 "this row has \(cells), but the table has \(width) column\(width == 1 ? "" : "s")",
-                at: extra?.offset ?? row.offset, hint: fix + ", or set `separator:` or `header:` if they were misjudged"
-            )
+                at: text.cell(extra ?? grid.span(row, 0)).offset,
+                hint: fix + ", or set `separator:` or `header:` if they were misjudged")
         }
     }
-}
-
-extension CSVRecord {
-    fileprivate var isAllText: Bool { !cells.contains { CellNumber($0).isNumber } }
 }

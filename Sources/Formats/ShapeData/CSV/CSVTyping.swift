@@ -1,125 +1,129 @@
-/// Decides which columns hold numbers, and by which decimal mark to read them.
+/// Decides what each column holds, and reads its cells as that.
 struct CSVTyping {
-    private struct Column {
-        let name: String
-        let cells: [CSVCell]
-        /// Nil where a cell is empty, or says that its value is missing.
-        let numbers: [CellNumber?]
-        let fitsPoint: Bool
-        let fitsComma: Bool
+    private(set) var notes: CellNotes = CellNotes()
+    private let text: DataText
+    private let options: CSVOptions
+    private let columns: [CSVColumn]
+    /// Nil for a column that was said to hold something other than numbers.
+    private let surveys: [ColumnSurvey?]
+    private var marks: DecimalMarks
 
-        init(name: String, cells: [CSVCell]) {
-            self.name = name
-            self.cells = cells
-            numbers = cells.map { CSVTyping.blanks.contains($0.trimmed) ? nil : CellNumber($0) }
-            // With no plain number among them, cells such as (1) and (2) are labels.
-            let hasValues: Bool = zip(cells, numbers).contains {
-                $1 != nil && !$0.text.hasSuffix(")") && !$0.text.hasSuffix("-")
-            }
-            fitsPoint = hasValues && numbers.allSatisfy { $0 == nil || $0?.withPoint != nil }
-            fitsComma = hasValues && numbers.allSatisfy { $0 == nil || $0?.withComma != nil }
+    init(_ layout: CSVLayout, separator: UInt8?, options: CSVOptions) throws(DataError) {
+        text = layout.grid.text
+        self.options = options
+        var named: [String: CSVOptions.ColumnType] = [:]
+        if case .columns(let types) = options.types { named = types }
+        let names: [String] = layout.columns.map(\.name)
+        if let unknown = Set(named.keys).subtracting(names).min() {
+            throw text.error(
+                "`types:` names \(unknown.excerpt), but there is no such column", at: 0,
+                hint: "the columns are " + names.prefix(20).map(\.excerpt).joined(separator: ", "))
         }
-
-        var textRows: [Int] { numbers.indices.filter { numbers[$0]?.isNumber == false } }
-
-        func cell(where test: (CellNumber) -> Bool) -> CSVCell? {
-            numbers.firstIndex { $0.map(test) ?? false }.map { cells[$0] }
+        columns = layout.columns.map { (name: String, index: Int) in
+            CSVColumn(
+                name: name, type: options.types == .auto ? .auto : named[name], grid: layout.grid, rows: layout.rows,
+                place: index)
         }
-
-        /// Plain numbers with a few words among them. Each word stays a string, so that the error of a script that
-        /// calculates with the column names that cell. Nil if some cells are codes, such as 007.
-        var withStrayWords: [DataValue]? {
-            let words: [Int] = textRows
-            guard !words.isEmpty, 2 * words.count < numbers.count(where: { $0 != nil }),
-                !words.contains(where: { cells[$0].trimmed.allSatisfy(\.isNumber) }),
-                cell(where: { $0.isNumber && $0.withComma != nil && $0.withComma != $0.withPoint }) == nil
-            else { return nil }
-            return zip(cells, numbers).map { (cell: CSVCell, number: CellNumber?) in
-                number.map { $0.withPoint.map(DataValue.number) ?? .string(cell.text) } ?? .null
-            }
-        }
-
-        /// Whether a cell has a comma that can only be decimal.
-        var showsComma: Bool {
-            fitsComma && zip(cells, numbers).contains { $1 != nil && $1?.withPoint == nil && $0.text.contains(",") }
-        }
+        surveys = columns.map { $0.type == nil || $0.type == .auto || $0.type == .number ? ColumnSurvey($0) : nil }
+        marks = DecimalMarks(
+            zip(columns, surveys).compactMap { (column: CSVColumn, survey: ColumnSurvey?) in survey.map { (column, $0) }
+            },
+            separator: separator)
     }
 
-    private static let blanks: Set<String> = [
-        "", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL", "None", "-", "–", "—",
-    ]
-    private static let formulaErrors: Set<String> = ["#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"]
-    private static let decimalHint: String = #"say which mark is decimal with `decimal: "."` or `decimal: ","`"#
-
-    let text: DataText
-    let layout: CSVLayout
-    let separator: UInt8?
-
-    func columns(options: CSVOptions) throws(DataError) -> [[DataValue]] {
-        let columns: [Column] = layout.columns.map { (name: String, index: Int) in
-            Column(name: name, cells: layout.rows.map { $0.cells[index] })
-        }
-        try checkForSecondHeader(columns, isCertain: options.header != nil)
-        let seen: (point: Bool, comma: Bool) = (
-            columns.contains { $0.fitsPoint && !$0.fitsComma }, columns.contains(where: \.showsComma)
-        )
-        var result: [[DataValue]] = []
-        for column in columns {
-            var mark: Character? = options.decimal
-            if mark == nil { mark = try decimalMark(of: column, seen: seen) }
-            if mark == "." && column.fitsPoint || mark == "," && column.fitsComma {
-                result.append(
-                    column.numbers.map { (mark == "." ? $0?.withPoint : $0?.withComma).map(DataValue.number) ?? .null })
-            } else {
-                result.append(column.withStrayWords ?? column.cells.map { $0.text.isEmpty ? .null : .string($0.text) })
-            }
-        }
+    mutating func values() throws(DataError) -> [[CSVValue]] {
+        try checkForSecondHeader()
+        notes.checkEnds(of: columns)
+        var result: [[CSVValue]] = []
+        for (column, survey) in zip(columns, surveys) { result.append(try values(of: column, survey)) }
         return result
     }
 
-    /// Nil for a column of text. `seen` is which marks the file's columns are sure to use.
-    private func decimalMark(of column: Column, seen: (point: Bool, comma: Bool)) throws(DataError) -> Character? {
-        let isCommaSeparated: Bool = separator == UInt8(ascii: ",")
-        guard column.fitsPoint || column.fitsComma else {
-            let words: [CSVCell] = column.textRows.map { column.cells[$0] }
-            if let failed = words.first, words.allSatisfy({ Self.formulaErrors.contains($0.text) }) {
-                throw text.error(
-                    "this cell holds the spreadsheet error \(failed.text)", at: failed.offset,
-                    hint: "mend its formula, or empty it")
+    private mutating func values(of column: CSVColumn, _ survey: ColumnSurvey?) throws(DataError) -> [CSVValue] {
+        if let survey, let numbers = try numbers(of: column, survey) { return numbers }
+        switch column.type {
+        case nil, .string, .number: return column.strings
+        case .boolean: return try column.values("true or false", CSVColumn.boolean)
+        case .date: return try DateColumn(column: column).values()
+        case .pattern(let pattern):
+            return try column.values("a date that fits \(pattern.source.excerpt)") {
+                pattern.date(from: $0).map(CSVValue.number)
             }
-            guard words.isEmpty, let first = column.cell(where: { $0.withComma == nil }),
-                let second = column.cell(where: { $0.withPoint == nil })
-            else { return nil }
-            throw text.error(
-                "column \(column.name.excerpt) has both \(first.text.excerpt) and \(second.text.excerpt)",
-                at: max(first.offset, second.offset),
-                hint: "use one decimal mark throughout, or keep it as text with `decimal:`")
+        case .auto:
+            if let booleans = column.booleans { return booleans }
+            guard DateColumn(column: column).isLikely else { return column.strings }
+            if DateColumn.isDate(column.name) { try refuseName(of: column, as: "a date") }
+            let dates: [CSVValue] = try DateColumn(column: column).values()
+            notes.checkStrayWords(in: column, values: dates, among: "dates")
+            return dates
         }
-        if !column.fitsComma { return "." }
-        // Between commas, several points in a cell are an address or a version.
-        if !column.fitsPoint { return seen.comma || !isCommaSeparated ? "," : nil }
-        guard let cell = column.cell(where: { $0.withPoint != $0.withComma }) else { return "." }
-        if seen.point != seen.comma { return seen.point ? "." : "," }
-        if isCommaSeparated, !seen.comma, !column.cells.contains(where: { $0.text.contains(",") }) { return "." }
+    }
+
+    /// Nil for a column of something else.
+    private mutating func numbers(of column: CSVColumn, _ survey: ColumnSurvey) throws(DataError) -> [CSVValue]? {
+        if let row = survey.word, survey.hasOnlyFormulaErrors, options.decimal == nil || column.type != nil {
+            throw text.error(
+                "this cell holds the spreadsheet error \(column[row].text)", at: column[row].offset,
+                hint: "mend its formula, or empty it")
+        }
+        if column.type == .number, let row = survey.word { throw column.mismatch(column[row], "a number") }
+        guard column.type == .number || survey.isAllNumbers || survey.hasStrayWords else { return nil }
+        guard let mark = try decimalMark(of: column, survey) else { return nil }
+        if column.type != nil, Amount(column.name)?.unit.isEmpty == false {
+            try refuseName(of: column, as: "an amount")
+        }
+        let values: [CSVValue] = column.numbers(decimal: mark)
+        notes.checkNumbers(in: column, survey, guessed: options.decimal == nil ? mark : nil)
+        if survey.hasStrayWords { notes.checkStrayWords(in: column, values: values, among: "numbers") }
+        return values
+    }
+
+    /// Nil to leave the column as text.
+    private mutating func decimalMark(of column: CSVColumn, _ survey: ColumnSurvey) throws(DataError) -> Character? {
+        if let given = options.decimal {
+            if survey.fits(decimal: given) { return given }
+            if column.type == .number, let row = given == "." ? survey.needsComma : survey.needsPoint {
+                throw column.mismatch(column[row], "a number with `decimal: \"\(given)\"`")
+            }
+            return survey.hasStrayWords && survey.showsPoint && survey.doubtful == nil ? "." : nil
+        }
+        switch marks.verdict(on: column, survey) {
+        case .mark(let mark): return mark
+        case .text: return nil
+        case .doubt(let row, let message, let hint):
+            // With words in it, the column may be text after all.
+            guard column.type == nil, survey.hasStrayWords else {
+                throw text.error(message, at: column[row].offset, hint: hint)
+            }
+            notes.add(column, row: row, message + ", so its column stays text", hint: hint)
+            return nil
+        }
+    }
+
+    private func refuseName(of column: CSVColumn, as kind: String) throws(DataError) {
+        guard options.header == nil else { return }
         throw text.error(
-            "in \(cell.text.excerpt), the mark could be decimal or could group thousands", at: cell.offset,
-            hint: Self.decimalHint)
+            "\(column.name.excerpt) is \(kind) like those under it, so this row may be data and not the names of the columns",
+            at: column.grid.cell(column.rows.lowerBound - 1, column.place).offset, hint: CSVLayout.headerHint)
     }
 
     /// Names or units among the rows would quietly turn columns of numbers into text.
-    private func checkForSecondHeader(_ columns: [Column], isCertain: Bool) throws(DataError) {
-        let repeated: Int? = (0..<layout.rows.count).first { (row: Int) in
-            columns.allSatisfy { $0.cells[row].text == $0.name }
+    private func checkForSecondHeader() throws(DataError) {
+        guard let first = columns.first, !first.isEmpty else { return }
+        if columns.count > 1, options.header != .absent {
+            let names: [String] = columns.map { $0.grid.cell($0.rows.lowerBound - 1, $0.place).trimmed }
+            let repeated: Int? = first.indices.first { (row: Int) in
+                columns.indices.allSatisfy { columns[$0][row].text == names[$0] }
+            }
+            if let repeated {
+                throw text.error("the header appears again here", at: first[repeated].offset, hint: "delete this row")
+            }
         }
-        if let repeated, columns.count > 1 {
-            throw text.error(
-                "the header appears again here", at: columns[0].cells[repeated].offset, hint: "delete this row")
-        }
-        guard !isCertain, !columns.contains(where: { $0.numbers.first??.isNumber == true }),
-            let column = columns.first(where: { $0.textRows == [0] && $0.cell(where: \.isNumber) != nil })
+        guard options.header == nil, !columns.contains(where: { $0.amount($0[0].trimmed) != nil }),
+            let index = surveys.firstIndex(where: { $0?.words == 1 && $0?.word == 0 && $0?.numbers != 0 })
         else { return }
         throw text.error(
-            "\(column.cells[0].text.excerpt) has only numbers under it, so this row may be a header too",
-            at: column.cells[0].offset, hint: "delete it if it holds units, or " + CSVLayout.headerHint)
+            "\(columns[index][0].text.excerpt) has only numbers under it, so this row may be a header too",
+            at: columns[index][0].offset, hint: "delete it if it holds units, or " + CSVLayout.headerHint)
     }
 }

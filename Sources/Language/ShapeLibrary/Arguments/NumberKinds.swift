@@ -110,7 +110,8 @@ extension Call {
     /// Each place warns once.
     func warn(_ message: @autoclosure () -> String, about argument: Argument, hint: String) {
         let place: Span = argument.span ?? span
-        if stage.warnedSpans.insert(place).inserted { stage.warnings.append(Fault(message(), at: place, hint: hint)) }
+        guard stage.warnedSpans.insert(place).inserted else { return }
+        stage.warnings.append(Remark(warning: Fault(message(), at: place, hint: hint)))
     }
 }
 

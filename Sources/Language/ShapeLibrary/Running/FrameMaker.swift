@@ -47,7 +47,7 @@ package final class FrameMaker {
         interpreter = try Interpreter(
             program, builtins: Library.table, host: LibraryHost.self, context: box.pointer, limits: options.limits)
         parameterCount = program.parameterNames.count
-        stage.warnings = program.warnings
+        stage.warnings = program.warnings.map(Remark.init)
     }
 
     /// The latest frame. It is refilled in place, so hold on to it no longer than needed.
@@ -132,9 +132,10 @@ package final class FrameMaker {
     package func calls(above mark: SourceMark) -> [Span]? { interpreter.machine.calls(above: mark) }
 
     /// Each place warns once.
-    package func takeWarnings() -> [Fault] {
-        defer { stage.warnings = [] }
-        return stage.warnings
+    package func takeWarnings() -> [Remark] {
+        let draws: Bool = stage.sceneCall != nil || hasCollected
+        defer { stage.warnings.removeAll { draws || !$0.waitsForDrawing } }
+        return stage.warnings.filter { draws || !$0.waitsForDrawing }
     }
 
     private func run(at time: Double, until isDone: () -> Bool) throws(Fault) {

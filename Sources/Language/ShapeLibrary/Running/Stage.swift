@@ -46,8 +46,9 @@ struct Stage {
     var doSettingsVary: Bool = false
     var background: Color = .clear
     var printed: String = ""
-    var warnings: [Fault] = []
+    var warnings: [Remark] = []
     var warnedSpans: Set<Span> = []
+    var notes: Set<Fault.Note> = []
     /// Those whose memory this frame has paid for.
     var bitmaps: Set<ObjectIdentifier> = []
     var typesetter: Typesetter?

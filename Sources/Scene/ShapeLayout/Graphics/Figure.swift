@@ -11,7 +11,7 @@ package enum Figure: BitwiseCopyable {
     case star(corners: Int, smoothness: Double, recenter: Bool)
     case wedge(from: Double, to: Double, inner: Double)
     case arc(from: Double, to: Double)
-    case points(ArenaArray<Point>, isClosed: Bool, isSmooth: Bool)
+    case points(ArenaArray<Point>, isClosed: Bool, isSmooth: Bool, isMonotone: Bool = false)
     case path(ArenaArray<Path.Verb>, ArenaArray<Point>)
     /// Drawn by the script, once its box is known.
     case custom(BlockHandle)
@@ -28,7 +28,7 @@ package enum Figure: BitwiseCopyable {
     var isLine: Bool {
         switch self {
         case .arc: true
-        case .points(_, let isClosed, _): !isClosed
+        case .points(_, let isClosed, _, _): !isClosed
         default: false
         }
     }
@@ -37,7 +37,7 @@ package enum Figure: BitwiseCopyable {
         switch self {
         case .polygon(let sides): sides
         case .star(let corners, _, _): 2 * corners
-        case .points(let points, _, let isSmooth): points.count * (isSmooth ? 3 : 1)
+        case .points(let points, _, let isSmooth, _): points.count * (isSmooth ? 3 : 1)
         case .path(_, let points): points.count
         default: 16
         }
@@ -78,8 +78,10 @@ package enum Figure: BitwiseCopyable {
         case .arc(let from, let to):
             if from != to { path.addArc(center: .zero, radius: size.radius, from: from, to: to) }
             if abs(to - from) >= 2 * .pi - 1e-12 { path.close() }
-        case .points(let points, let isClosed, let isSmooth):
-            if isSmooth {
+        case .points(let points, let isClosed, let isSmooth, let isMonotone):
+            if isMonotone {
+                path.addMonotoneSpline(Array(points), closed: isClosed)
+            } else if isSmooth {
                 path.addSpline(Array(points), closed: isClosed)
             } else {
                 path.addLines(points, closed: isClosed)
@@ -99,7 +101,8 @@ package enum Figure: BitwiseCopyable {
         case (.wedge(let a, let b, let c), .wedge(let x, let y, let z)): (a, b, c) == (x, y, z)
         case (.arc(let a, let b), .arc(let x, let y)): (a, b) == (x, y)
         case (.rectangle(let a, let b), .rectangle(let x, let y)): (a, b) == (x, y)
-        case (.points(let a, let b, let c), .points(let x, let y, let z)): (b, c) == (y, z) && a.elementsEqual(x)
+        case (.points(let a, let b, let c, let d), .points(let x, let y, let z, let w)):
+            (b, c, d) == (y, z, w) && a.elementsEqual(x)
         case (.path(let a, let b), .path(let x, let y)): b.elementsEqual(y) && a.elementsEqual(x)
         default: false
         }

@@ -10,7 +10,7 @@ extension Command {
         Command(
             name: "check", operands: ["PATH…"], summary: "Evaluates every frame of each script, and writes no picture.",
             details:
-                "A PATH is a script, or a folder that is searched for scripts. It reports the first time at which a script fails. It warns of a negative size, a scene that draws nothing on the canvas, and a loop that jumps at its seam.",
+                "A PATH is a script, or a folder that is searched for scripts. It reports the first time at which a script fails. It warns of a negative size, a scene that draws nothing on the canvas, and a loop that jumps at its seam. Notes, such as on a line of a CSV file that was skipped, never make it fail.",
             flags: [.strict, .fps, .duration, .jobs, .quiet] + Flag.evaluation,
             examples: ["shape check scenes", "shape check . --strict --diagnostics github"]
         ) { (arguments: Arguments, console: Console) in
@@ -29,8 +29,9 @@ extension Command {
                 }
                 console.endProgress()
                 checker.warnings.forEach(console.report)
-                warned += checker.warnings.count
-                guard failure != nil || (arguments.has(.strict) && !checker.warnings.isEmpty) else { continue }
+                let count: Int = checker.warnings.count { $0.severity == .warning }
+                warned += count
+                guard failure != nil || (arguments.has(.strict) && count > 0) else { continue }
                 code = max(code, failure.map(console.report(failure:)) ?? .failed)
                 failed += 1
             }

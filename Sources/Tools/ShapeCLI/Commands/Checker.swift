@@ -2,34 +2,37 @@ import ShapeEngine
 import ShapeGeometry
 import ShapeLibrary
 import ShapeScene
+import ShapeStrings
+import ShapeSystem
 
-/// Runs every frame of one script, and gathers its warnings.
+/// Runs every frame of one script, and gathers its warnings and notes.
 struct Checker {
     private typealias Findings = (warnings: [SourceDiagnostic], isVisible: Bool, hasCollected: Bool)
 
     private(set) var warnings: [SourceDiagnostic] = []
 
     mutating func check(_ script: LoadedScript, time: Double?, jobs: Int, console: Console) throws {
+        checkEncoding(of: script.name)
         _ = try script.pixelSize()
         let moments: [Moment] = try time.map { [script.moment(at: $0)] } ?? script.allMoments()
         var isVisible: Bool = false
         var isLibrary: Bool = script.header.sceneCall == nil
         var done: Int = 0
-        var places: Set<SourceDiagnostic.Location?> = []
+        // A place warns once, whatever its values are in each frame, but it may have several notes.
+        var said: [SourceDiagnostic.Location?: Set<String>] = [:]
         try script.run(moments, jobs: jobs, reusing: Findings([], false, false)) {
             (worker: Worker, findings: inout Findings) in
             findings = (worker.takeWarnings(), worker.scene.hasInkOnCanvas, worker.frames.hasCollected)
         } consume: { (_: Moment, findings: Findings) in
-            warnings += findings.warnings.filter { places.insert($0.location).inserted }
+            warnings += findings.warnings.filter {
+                said[$0.location, default: []].insert($0.severity == .note ? $0.message : "").inserted
+            }
             isVisible = isVisible || findings.isVisible
             isLibrary = isLibrary && !findings.hasCollected
             done = done + 1
             console.advance(done: done, of: moments.count)
         }
-        guard !isLibrary else {
-            warnings = []
-            return
-        }
+        guard !isLibrary else { return }
         if !isVisible {
             warnings.append(
                 script.warning(
@@ -40,6 +43,15 @@ struct Checker {
             script.warning(
                 "the loop jumps at its seam: the picture at t = duration is not the first one",
                 hint: "make every motion repeat within the duration, or write loop: false"))
+    }
+
+    /// A pipe cannot be read a second time.
+    private mutating func checkEncoding(of path: String) {
+        guard FileStatus(path)?.kind == .file, let bytes = try? FileSystem.read(path, limit: Sandbox.largestScript),
+            let stray = try? DecodedText(bytes: bytes).strayByte
+        else { return }
+        warnings.append(
+            SourceDiagnostic("\(path):\(stray.line): \(stray.message)", hint: StrayByte.hint, severity: .note))
     }
 
     /// Pictures are compared, and not scenes, since a square that has turned by 90deg looks the same. No frame shows

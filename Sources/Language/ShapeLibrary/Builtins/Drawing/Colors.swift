@@ -1,5 +1,6 @@
 import ShapeInterpreter
 import ShapeScene
+import ShapeSyntax
 import ShapeSystem
 
 extension Library {
@@ -52,6 +53,22 @@ extension Library {
                 }
             },
             Builtin(
+                .function, "color", "The colour that a string spells, in hex digits or by one of the names below.",
+                example: ##"color("#4E79A7")"##
+            ) { parameters in
+                let string = parameters.addTrailing("string", .scannedString)
+                return { call in
+                    try call.machine.spend(Cost.namedColor)
+                    let text: String = try call[string].trimmed.lowercased()
+                    guard let color = Color(notation: text) else {
+                        throw call.argument(string).mustBe(
+                            ##"a colour such as "#4E79A7", "#f80" or "orange""##,
+                            hint: Spelling.suggestion(for: String(text.prefix(40)), among: Color.named.map { $0.0 }))
+                    }
+                    return try call.arena.value(color)
+                }
+            },
+            Builtin(
                 .modifier, "mix", "A colour part of the way to another.",
                 example: "black.mix(blue, by: 0.35)"
             ) { parameters in
@@ -80,6 +97,24 @@ extension Library {
             let color = parameters.addReceiver(.color)
             return { call in Value(read(try call[color])) }
         }
+    }
+}
+
+extension Color {
+    /// A name, or `#` and 3, 4, 6 or 8 hex digits.
+    fileprivate init?(notation text: String) {
+        if let known = Color.named.first(where: { $0.0 == text }) {
+            self = known.1
+            return
+        }
+        var digits: [Int] = text.dropFirst().compactMap(\.hexDigitValue)
+        guard text.first == "#", digits.count == text.utf8.count - 1, [3, 4, 6, 8].contains(digits.count) else {
+            return nil
+        }
+        if digits.count < 6 { digits = digits.flatMap { [$0, $0] } }
+        digits += [15, 15]
+        func channel(_ index: Int) -> Double { Double(digits[2 * index] * 16 + digits[2 * index + 1]) / 255 }
+        self.init(red: channel(0), green: channel(1), blue: channel(2), alpha: channel(3))
     }
 }
 

@@ -123,12 +123,17 @@ extension Library {
                 return { call in try call.figure(.points(call[points], isClosed: false, isSmooth: false)) }
             },
             Builtin(
-                .function, "spline", "A smooth curve through every point of a list.",
+                .function, "spline",
+                "A smooth curve through every point of a list. With `monotone`, it never passes the two points that it lies between.",
                 example: "spline([(20, 100), (80, 30), (140, 90), (200, 20)])"
             ) { parameters in
                 let points = parameters.add("points", .points)
                 let closed = parameters.addTrailing("closed", .boolean, default: "false")
-                return { call in try call.figure(.points(call[points], isClosed: call[closed], isSmooth: true)) }
+                let monotone = parameters.add("monotone", .boolean, default: "false")
+                return { call in
+                    try call.figure(
+                        .points(call[points], isClosed: call[closed], isSmooth: true, isMonotone: call[monotone]))
+                }
             },
         ]
     }

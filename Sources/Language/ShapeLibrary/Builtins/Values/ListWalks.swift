@@ -94,6 +94,9 @@ extension Library {
         }
         let keys: [Value] = try items.map { (item: Value) in try call[key].map { try call.run($0, on: item) } ?? item }
         let order: [Int] = try keys.indices.sorted { try call.machine.areInOrder(keys[$0], keys[$1]) }
+        if keys.first?.kind == .string {
+            call.checkTextOrder(of: zip(order, order.dropFirst()).lazy.map { (keys[$0], keys[$1]) })
+        }
         return try call.arena.list(count: order.count) { items[order[$0]] }
     }
 }

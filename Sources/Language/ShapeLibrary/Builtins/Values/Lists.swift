@@ -168,11 +168,11 @@ extension Library {
             },
             Builtin(.modifier, "min", "The smallest item, or nil.", example: "[4, 2, 6].min()") { parameters in
                 let list = parameters.addReceiver(.items)
-                return { call in try call.machine.extreme(of: call[list], isLargest: false) }
+                return { call in try call.extreme(of: call[list], isLargest: false) }
             },
             Builtin(.modifier, "max", "The largest item, or nil.", example: "[4, 2, 6].max()") { parameters in
                 let list = parameters.addReceiver(.items)
-                return { call in try call.machine.extreme(of: call[list], isLargest: true) }
+                return { call in try call.extreme(of: call[list], isLargest: true) }
             },
         ]
     }

@@ -72,18 +72,24 @@ extension Library {
         guard values.count >= 2 else {
             throw Fault("this needs two or more values", hint: "for a list, write list.\(isLargest ? "max" : "min")()")
         }
-        return try call.machine.extreme(of: values, isLargest: isLargest)
+        return try call.extreme(of: values, isLargest: isLargest)
+    }
+}
+
+extension Call {
+    /// Nil if there are no values.
+    func extreme(of values: some Collection<Value>, isLargest: Bool) throws -> Value {
+        let best: Value = try values.dropFirst().reduce(values.first ?? .nothing) { (best: Value, value: Value) in
+            try (isLargest ? machine.areInOrder(best, value) : machine.areInOrder(value, best)) ? value : best
+        }
+        if best.kind == .string, values.count > 1 {
+            checkTextOrder(of: values.lazy.map { isLargest ? ($0, best) : (best, $0) })
+        }
+        return best
     }
 }
 
 extension Machine {
-    /// Nil if there are no values.
-    func extreme(of values: some Collection<Value>, isLargest: Bool) throws -> Value {
-        try values.dropFirst().reduce(values.first ?? .nothing) { (best: Value, value: Value) in
-            try (isLargest ? areInOrder(best, value) : areInOrder(value, best)) ? value : best
-        }
-    }
-
     func areInOrder(_ a: Value, _ b: Value) throws -> Bool {
         guard let isLess = try isLess(a, b) else {
             throw Fault("cannot compare \(a.brief) with \(b.brief)", hint: "all must be numbers, or angles, or strings")

@@ -7,15 +7,22 @@ extension Library {
     static var strings: [Builtin] {
         [
             Builtin(
-                .function, "format", "A number as a string, rounded to so many decimals.",
+                .function, "format",
+                "A number as a string, rounded to so many decimals. `grouping` writes 1,234,567. `compact` writes 1.2M, with K, M, B or T, and with up to one decimal unless `decimals` is given.",
                 example: "format(pi, 2)"
             ) { parameters in
                 let number = parameters.add("number", .number)
                 let decimals = parameters.addTrailing("decimals", .whole(atLeast: 0, atMost: 20), default: "0")
+                let grouping = parameters.add("grouping", .boolean, default: "false")
+                let compact = parameters.add("compact", .boolean, default: "false")
                 return { call in
                     let places: Int = try call[decimals]
                     try call.machine.spend(Cost.formattedNumber)
-                    return try call.arena.value(call[number].fixed(decimals: places))
+                    let text: String =
+                        try call[compact]
+                        ? call[number].abbreviated(decimals: call.isWritten(decimals) ? places : nil)
+                        : call[number].fixed(decimals: places)
+                    return try call.arena.value(call[grouping] ? text.withGroupedDigits : text)
                 }
             },
             Builtin(
@@ -106,7 +113,7 @@ extension Library {
 }
 
 extension String {
-    fileprivate var trimmed: Substring {
+    var trimmed: Substring {
         lastIndex { !$0.isWhitespace }.map { self[...$0].drop(while: \.isWhitespace) } ?? ""
     }
 }

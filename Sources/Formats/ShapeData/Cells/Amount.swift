@@ -1,0 +1,89 @@
+/// A number that may carry a currency or a percent sign, such as `$1,200.50`, `1.234,5 €` or `12%`.
+package struct Amount {
+    private static let currencies: Set<String> = [
+        "AED", "ARS", "AUD", "BRL", "CAD", "CHF", "CLP", "CNY", "COP", "CZK", "DKK", "EUR", "GBP", "HKD", "HUF", "IDR",
+        "ILS", "INR", "JPY", "KRW", "MXN", "NGN", "NOK", "NZD", "PLN", "RMB", "RON", "RUB", "SAR", "SEK", "SGD", "THB",
+        "TRY", "TWD", "UAH", "USD", "ZAR", "Fr.", "Ft", "Kč", "kr", "kr.", "lei", "Rp", "Rs", "Rs.", "zł", "円", "元",
+    ]
+    private static let longest: Int = 64
+
+    let number: CellNumber
+    /// Empty for a plain number.
+    package let unit: String
+    /// A comma in `$1,200` groups thousands, unless something else says otherwise.
+    let suggestsPoint: Bool
+
+    /// With `readsCodes`, 007 is 7.
+    package init?(_ text: String, readsCodes: Bool = true) {
+        let text: String = text.trimmed
+        let plain: CellNumber = CellNumber(text, readsCodes: readsCodes)
+        if plain.isNumber {
+            number = plain
+            unit = ""
+            suggestsPoint = false
+            return
+        }
+        guard text.utf8.count <= Self.longest else { return nil }
+        let scalars: [Unicode.Scalar] = Array(text.unicodeScalars)
+        guard let first = scalars.firstIndex(where: Self.isDigit), let last = scalars.lastIndex(where: Self.isDigit)
+        else { return nil }
+        let head: (marks: String, unit: String) = Self.split(scalars[..<first])
+        let tail: (marks: String, unit: String) = Self.split(scalars[(last + 1)...])
+        let units: [String] = [head.unit, tail.unit].filter { !$0.isEmpty }
+        let isPercent: Bool = units == ["%"] || units == ["％"]
+        guard !units.isEmpty, isPercent || units.allSatisfy(Self.isCurrency) else { return nil }
+        let digits: String = String(String.UnicodeScalarView(scalars[first...last]))
+        let bare: CellNumber = CellNumber(head.marks + digits + tail.marks, readsCodes: true)
+        guard bare.isNumber else { return nil }
+        number =
+            isPercent
+            ? CellNumber(withPoint: bare.withPoint.map(Self.hundredth), withComma: bare.withComma.map(Self.hundredth))
+            : bare
+        unit = isPercent ? "%" : units.joined(separator: " ")
+        suggestsPoint =
+            bare.withPoint != nil && digits.contains(",") && ["$", "US$", "£", "¥", "₹"].contains(head.unit)
+    }
+
+    init(_ plain: CellNumber) {
+        number = plain
+        unit = ""
+        suggestsPoint = false
+    }
+
+    /// Nil if its mark could be decimal or could group thousands.
+    package var value: Double? {
+        guard let point = number.withPoint else { return number.withComma }
+        return suggestsPoint || number.withComma == nil || number.withComma == point ? point : nil
+    }
+
+    /// Nil if it is no number with that mark.
+    package func value(decimal mark: Character) -> Double? { number.value(decimal: mark) }
+
+    private static func isDigit(_ scalar: Unicode.Scalar) -> Bool {
+        ("0"..."9").contains(scalar) || ("０"..."９").contains(scalar)
+    }
+
+    /// Parts what stands beside the digits into that which belongs to the number, and the rest.
+    private static func split(_ scalars: ArraySlice<Unicode.Scalar>) -> (marks: String, unit: String) {
+        var marks: String = ""
+        var unit: String = ""
+        for scalar in scalars where !scalar.properties.isWhitespace {
+            let endsAbbreviation: Bool = scalar == "." && unit.last?.isLetter == true
+            if "+-−–－＋().,".unicodeScalars.contains(scalar), !endsAbbreviation {
+                marks.unicodeScalars.append(scalar)
+            } else {
+                unit.unicodeScalars.append(scalar)
+            }
+        }
+        return (marks, unit)
+    }
+
+    /// A code, or a symbol that a country's letters may precede, as in `US$`.
+    private static func isCurrency(_ unit: String) -> Bool {
+        guard unit.last?.isCurrencySymbol == true else { return currencies.contains(unit) }
+        return unit.count <= 4 && unit.dropLast().allSatisfy { $0.isASCII && $0.isUppercase }
+    }
+
+    /// Moving the point gives 0.123 for 12.3, where dividing gives 0.12300000000000001.
+    private static func hundredth(_ value: Double) -> Double { Double("\(value)e-2") ?? value / 100 }
+}
