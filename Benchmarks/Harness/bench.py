@@ -112,6 +112,9 @@ def ratios(passes):
             "500,000 shapes ÷ 50,000": [run.render("many-shapes", "-D", f"count={count}") for count in (500_000, 50_000)],
             "500,000 points ÷ 50,000": [run.render("many-points", "-D", f"count={count}") for count in (500_000, 50_000)],
             "600 frames of rings ÷ 60": [run.render("rings", "--frames", f"0..<{count}") for count in (600, 60)],
+            "1,000,000 CSV rows ÷ 100,000": [run.read_csv(folder, count) for count in (1_000_000, 100_000)],
+            "1,000,000 keys of a record ÷ 100,000": [run.check("many-keys", count) for count in (1_000_000, 100_000)],
+            "1,000,000 characters by index ÷ 100,000": [run.check("long-string", count) for count in (1_000_000, 100_000)],
         }
         for title, commands in growing.items():
             compare(f"{title}, ms", *(wall(*command) for command in commands))

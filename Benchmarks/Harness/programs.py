@@ -51,6 +51,23 @@ def render(name, *flags, jobs=1, shape=SHAPE):
     return [shape, "render", workload(name), "--jobs", jobs, "--format", "rgba", "-o", os.devnull, *flags]
 
 
+def check(name, count):
+    return [SHAPE, "check", "-q", workload(name), "-D", f"count={count}"]
+
+
+def read_csv(folder, count):
+    """Writes a table of 8 columns and about 73 bytes a row, and gives the command that reads it as values."""
+    with open(f"{folder}/{count}.csv", "w") as file:
+        file.write("id,day,customer,region,price,share,units,paid\n")
+        for i in range(count):
+            file.write(
+                f"{1_000_000 + i},{2000 + i % 25}-{1 + i % 12:02}-{1 + i % 28:02},Customer number {i % 9973:04},North,"
+                f"${1000 + i % 8999}.{i % 100:02},{i % 100}.5%,{10_000 + i % 777},true\n")
+    script = Path(folder, f"{count}.shape")
+    script.write_text(f'assert(csv("{count}.csv", types: .auto).count == {count})')
+    return [SHAPE, "check", "-q", script]
+
+
 def shape_frame(name, *flags, shape=SHAPE):
     """A whole frame of the real command: a run of many frames, less a run of one."""
     count = 300 if name == "rings" else FRAMES
