@@ -58,6 +58,12 @@ struct CSVTypeTests {
         #expect(table.column(1) == [.number(1.5), .number(16.25), .string("k.A."), .number(1000)])
     }
 
+    @Test(arguments: [["1,2", "3,4", "1,2,3"], ["192.168.100.200", "192.168.100.201", "unknown"]])
+    func listsAndAddressesAreNoNumbers(cells: [String]) throws {
+        let text = "k;v\n" + cells.map { "a;" + $0 }.joined(separator: "\n")
+        #expect(try parse(text, nil).column(1) == cells.map(DataValue.string))
+    }
+
     @Test(arguments: ["..", "...", ":", "."]) func dotsAreMissing(mark: String) throws {
         #expect(try parse("k,v\na,1.5\nb,\(mark)\nc,\(mark)", nil).column(1) == [.number(1.5), .null, .null])
     }

@@ -80,6 +80,7 @@ struct CSVTyping {
 
     /// Nil to leave the column as text.
     private mutating func decimalMark(of column: CSVColumn, _ survey: ColumnSurvey) throws(DataError) -> Character? {
+        if survey.hasNumberLists, survey.needsComma != nil || survey.doubtful != nil { return nil }
         if let given = options.decimal {
             if survey.fits(decimal: given) { return given }
             if column.type == .number, let row = given == "." ? survey.needsComma : survey.needsPoint {

@@ -20,6 +20,8 @@ struct ColumnSurvey {
     private(set) var hasDoubtfulComma: Bool = false
     private(set) var suggestsPoint: Bool = false
     private(set) var hasOnlyFormulaErrors: Bool = true
+    /// Words such as 1.2.10 or 1,2,3, among which 1.234 and 1,2 are no numbers either.
+    private(set) var hasNumberLists: Bool = false
     /// Such as 007.
     private var hasCodes: Bool = false
     /// With no plain number among them, cells such as (1) and (2) are labels.
@@ -38,6 +40,7 @@ struct ColumnSurvey {
                 words += 1
                 word = word ?? row
                 hasCodes = hasCodes || text.allSatisfy(\.isNumber)
+                hasNumberLists = hasNumberLists || text.utf8.allSatisfy { $0.isDigit || ".,".utf8.contains($0) }
                 hasOnlyFormulaErrors = hasOnlyFormulaErrors && Self.formulaErrors.contains(text)
                 // The rest cannot make it a column of numbers.
                 if words > 1, 2 * words >= column.count, !hasOnlyFormulaErrors { return }

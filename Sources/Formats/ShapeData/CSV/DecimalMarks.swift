@@ -38,9 +38,10 @@ struct DecimalMarks {
                 hint: "use one decimal mark throughout, or keep it as text with \(column.typesArgument(".string"))")
         }
         if survey.needsPoint != nil { return .mark(".") }
-        // Between commas, several points in a cell are an address or a version.
+        // Between commas or among words, several points in a cell are an address or a version.
         if survey.needsComma != nil {
-            return survey.hasDecimalComma || seen.comma || !isCommaSeparated || column.type == .number
+            return survey.hasDecimalComma || seen.comma || !isCommaSeparated && survey.words == 0
+                || column.type == .number
                 ? .mark(",") : .text
         }
         guard let row = survey.doubtful else { return .mark(".") }

@@ -12,7 +12,8 @@ extension Call {
         // Whether each decimal mark, where one is in doubt, shows a wrong order.
         var wrong: (point: (Value, Value)?, comma: (Value, Value)?)
         for (low, high) in pairs {
-            guard let first = low.amount, let second = high.amount else { return }
+            guard stage.amountChecksLeft > 0, let first = low.amount, let second = high.amount else { return }
+            stage.amountChecksLeft -= 1
             hasUnit = hasUnit || !first.unit.isEmpty || !second.unit.isEmpty
             func falls(decimal mark: Character) -> Bool {
                 (first.value ?? first.value(decimal: mark) ?? 0) > (second.value ?? second.value(decimal: mark) ?? 0)
