@@ -13,6 +13,7 @@ struct CSVLayoutTests {
         ("year,v\n2020,1\n2021,2\n\nSource: Office, Bureau, and others", [5]),
         ("year,v\n2020,1\n2021,2\n\nCounted by the office, the bureau, and others", [5]),
         ("year;v\n2020;1\n2021;2\n* provisional", [4]), ("year\n2020\n2021\n\nNote: rounded", [5]),
+        ("year;v\n2020;1\n2021;2\n__________\nQuelle: Amt", [4, 5]),
         ("sep=;\nyear;v\n\n2020;1\n2021;2\n", []),
     ])
     func eachSkippedLineHasANote(text: String, lines: [Int]) throws {

@@ -63,20 +63,21 @@ struct CSVMargins {
             let isProse: Bool =
                 lead.text.contains(where: \.isLetter) && (isAlone || !record.cells.contains(where: \.isNumber))
             let isOutOfPlace: Bool = leadsWithDigits && lead.text.contains(" ") && isAlone
+            let isSentence: Bool = isAlone && lead.text.split(separator: " ").count >= 5
             guard isMarked || isProse && (!fits || isAlone) else { break }
             if record.followsEmptyRow {
                 if !fits || isMarked && (width > 1 || leadsWithDigits) || isOutOfPlace { start = row }
-            } else if fits ? isMarked && isAlone && width > 1 : isMarked || isOutOfPlace {
+            } else if fits ? isMarked && isAlone && width > 1 : isMarked || isOutOfPlace || isSentence {
                 start = row
             }
         }
         return start
     }
 
-    /// Whether it starts as notes do: `Source: …`, `* …` or `© …`.
+    /// Whether it starts as notes do: `Source: …`, `* …`, `© …` or a ruled line.
     private func isLabelled(_ row: Int) -> Bool {
         let lead: String = String(grid.cell(row, 0).text.prefix(20)).lowercased()
-        if ["* ", "** ", "# ", "©", "†"].contains(where: lead.hasPrefix) { return true }
+        if ["* ", "** ", "# ", "©", "†", "_____"].contains(where: lead.hasPrefix) { return true }
         return lead.contains(":") && Self.noteLabels.contains(String(lead.prefix { $0 != ":" }).trimmed)
     }
 }

@@ -71,9 +71,14 @@ package struct Amount {
 
     private static func parts(of text: String) -> Parts? {
         if text.utf8.first?.isDigit == true, text.utf8.last?.isDigit == true { return nil }
+        guard text.utf8.contains(where: { $0.isDigit || $0 == UInt8(ascii: "-") || $0 >= 128 }) else { return nil }
         let scalars: [Unicode.Scalar] = Array(text.unicodeScalars)
         guard let first = scalars.firstIndex(where: isDigit), let last = scalars.lastIndex(where: isDigit)
-        else { return nil }
+        else {
+            // Accounts write no money as `$ -`.
+            let alone: (marks: String, unit: String) = split(scalars[...])
+            return alone.marks == "-" && isCurrency(alone.unit) ? ("0", alone.unit, true) : nil
+        }
         let head: (marks: String, unit: String) = split(scalars[..<first])
         let tail: (marks: String, unit: String) = split(scalars[(last + 1)...])
         let units: [String] = [head.unit, tail.unit].filter { !$0.isEmpty }
