@@ -31,7 +31,7 @@ struct CSVLayoutTests {
 
     @Test(arguments: [
         "name,v\na,1\n\nb,", "film,year\nAlien,1979\nStar Wars: A New Hope,", "task\nshop\nNote: milk",
-        "key,value\nTitle:,x\nSource:,y", "color,n\n#f00,1\n#0f0,",
+        "key,value\nTitle:,x\nSource:,y", "color,n\n#f00,1\n#0f0,", "rank,n\n# 1,9\n\n# 2,5",
     ])
     func aLastRowThatMayBeDataStays(text: String) throws { #expect(try parse(text).rowCount == 2) }
 

@@ -66,7 +66,9 @@ struct CSVMargins {
             let isSentence: Bool = isAlone && lead.text.split(separator: " ").count >= 5
             guard isMarked || isProse && (!fits || isAlone) else { break }
             if record.followsEmptyRow {
-                if !fits || isMarked && (width > 1 || leadsWithDigits) || isOutOfPlace { start = row }
+                // `# 1,5` may be data.
+                let isNote: Bool = isMarked && (isAlone || lead.text.contains(":"))
+                if !fits || isNote && (width > 1 || leadsWithDigits) || isOutOfPlace { start = row }
             } else if fits ? isMarked && isAlone && width > 1 : isMarked || isOutOfPlace || isSentence {
                 start = row
             }
