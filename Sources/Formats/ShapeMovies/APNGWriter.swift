@@ -11,6 +11,9 @@ package final class APNGWriter {
         let blends: Bool
     }
 
+    /// Browsers show a frame that is shorter than 11 ms for 100 ms.
+    package static let highestRate: Double = 90
+
     private let playback: Playback
     private let output: FileDescriptor
     private let encoders: [PNGEncoder]

@@ -1,9 +1,9 @@
 /// A cubic Bézier curve.
-struct Cubic {
+package struct Cubic {
     var start: Point
     var control1: Point
     var control2: Point
-    var end: Point
+    package var end: Point
 
     init(_ start: Point, _ control1: Point, _ control2: Point, _ end: Point) {
         self.start = start
@@ -22,7 +22,7 @@ struct Cubic {
     /// The largest second derivative, which bounds how far the curve strays from its chords.
     var bend: Double { max(acceleration(at: 0).magnitude, acceleration(at: 1).magnitude) }
 
-    @inline(__always) func point(at t: Double) -> Point {
+    @inline(__always) package func point(at t: Double) -> Point {
         let s: Double = 1 - t
         let near: Point = start * (s * s * s) + control1 * (3 * s * s * t)
         return near + control2 * (3 * s * t * t) + end * (t * t * t)

@@ -1,5 +1,5 @@
 /// One step of a path, with the place where it starts.
-enum Segment {
+package enum Segment {
     case move(Point)
     case line(Point, Point)
     case curve(Cubic)
@@ -8,7 +8,7 @@ enum Segment {
 }
 
 extension Path {
-    @inline(__always) func forEachSegment(_ body: (Segment) -> Void) {
+    @inline(__always) package func forEachSegment(_ body: (Segment) -> Void) {
         var first: Point = .zero
         var current: Point = .zero
         var next: Int = 0

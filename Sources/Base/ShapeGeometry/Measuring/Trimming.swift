@@ -18,11 +18,22 @@ extension PathMeasure {
         let from: Double = max(trim.from - turns, 0)
         let to: Double = trim.to - turns
         let wraps: Bool = isLoop && to > 1
-        if from < min(to, 1) { append(from: from * length, to: to < 1 ? to * length : .infinity, to: &path) }
-        if wraps && length > 0 { append(from: 0, to: (to - 1) * length, continues: from < 1, to: &path) }
+        let hasHead: Bool = from < min(to, 1) && !(wraps && length > 0 && snapped(from * length) == length)
+        if hasHead { append(from: from * length, to: to < 1 ? to * length : .infinity, to: &path) }
+        if wraps && length > 0 { append(from: 0, to: (to - 1) * length, continues: hasHead, to: &path) }
+    }
+
+    /// A cut that misses a corner only by rounding would leave a sliver beyond it, which a stroke gives a whole join.
+    private func snapped(_ distance: Double) -> Double {
+        let piece: Piece = pieces[firstPiece(endingAfter: distance)]
+        let slack: Double = length * 1e-12
+        if abs(distance - piece.from) < slack { return piece.from }
+        return abs(distance - piece.to) < slack ? piece.to : distance
     }
 
     private func append(from: Double, to: Double, continues: Bool = false, to path: inout Path) {
+        let ends: (from: Double, to: Double) = (snapped(from), snapped(to))
+        let (from, to): (Double, Double) = ends.from < ends.to || continues ? ends : (from, to)
         var isOpen: Bool = continues
         var hasSubpathStart: Bool = false
         for piece in pieces[(from > 0 ? firstPiece(endingAfter: from) : 0)...] {

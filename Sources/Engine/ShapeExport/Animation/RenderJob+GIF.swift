@@ -8,20 +8,8 @@ extension RenderJob {
     private static let paletteSamples: Int = 512
 
     func writeGIF(to output: FileDescriptor) throws {
-        guard script.fps > GIFWriter.highestRate, moments.count > 1 else {
-            return try writeGIF(fps: script.fps, to: output)
-        }
-        // Drawing at other times keeps motion even, where dropping frames would make it stutter.
-        let seconds: Double = Double(moments.count - (script.loops ? 0 : 1)) / script.fps
-        let steps: Int = max(Int(seconds * GIFWriter.highestRate + 1e-6), 1)
-        var slower: [Moment] = (0..<steps).map {
-            script.moment(at: moments[0].time + seconds * Double($0) / Double(steps))
-        }
-        if !script.loops { slower += moments.suffix(1) }
-        let job: RenderJob = RenderJob(
-            script: script, moments: slower, size: size, format: format, destination: destination, jobs: jobs,
-            observer: observer)
-        try job.writeGIF(fps: min(Double(steps) / seconds, GIFWriter.highestRate), to: output)
+        let (job, fps): (RenderJob, Double) = slowed(toAtMost: GIFWriter.highestRate)
+        try job.writeGIF(fps: fps, to: output)
     }
 
     private func writeGIF(fps: Double, to output: FileDescriptor) throws {

@@ -12,6 +12,7 @@
 #include "Shaders.h"
 #include "Grid.h"
 #include "Cells.h"
+#include "Resolving.h"
 #include "Samples.h"
 #include "Fills.h"
 #include "Mixing.h"

@@ -114,17 +114,16 @@ APART void addAreas(Grid grid, PixelBox area, const Polygons *polygons) {
     if (count) finishSteps(&steps, count, grid, lastRow);
 }
 
-INLINE U32 areaCoverage(U32 cover, bool isEvenOdd) {
-    if (isEvenOdd) cover = ((cover + fullCover) & (2 * fullCover - 1)) - fullCover;
+INLINE U32 areaCoverage(U32 cover) {
     cover = LEAST(LEAST(cover, -cover), (U32)fullCover);
     return ((cover << 8) - cover + fullCover / 2) >> 17;
 }
 
 /// Empties eight cells into coverages. `carry` holds, in each lane, the cover that those before them left.
-INLINE U32 drainCells(Cell *cells, U32 *carry, bool isEvenOdd) {
+INLINE U32 drainCells(Cell *cells, U32 *carry) {
     U32 low = AT(U32, cells), high = AT(U32, cells + 4);
     AT(U32, cells) = AT(U32, cells + 4) = 0;
     U32 cover = (runningSums(__builtin_shufflevector(low, high, 0, 2, 4, 6, 8, 10, 12, 14)) << 9) + *carry;
     *carry = permute(cover, 7);
-    return areaCoverage(cover - __builtin_shufflevector(low, high, 1, 3, 5, 7, 9, 11, 13, 15), isEvenOdd);
+    return areaCoverage(cover - __builtin_shufflevector(low, high, 1, 3, 5, 7, 9, 11, 13, 15));
 }

@@ -1,8 +1,7 @@
 // Painting polygons, discs and upright rectangles.
 
 /// Paints the groups of cells that edges touched, and the even runs between them.
-INLINE void sweep(ShaderKind kind, Brush brush, Grid grid, PixelBox area, Coverage coverage) {
-    bool isSampled = coverage == CoverageSampled, isEvenOdd = coverage == CoverageEvenOdd;
+INLINE void sweep(ShaderKind kind, Brush brush, Grid grid, PixelBox area, bool isSampled, uint16_t rule) {
     for (int32_t y = area.top; y < area.bottom; y++) {
         uint32_t *row = pixelAt(&brush.target, 0, y);
         uint8_t *marks = grid.marks + (y - area.top) * grid.marksPerRow;
@@ -15,12 +14,11 @@ INLINE void sweep(ShaderKind kind, Brush brush, Grid grid, PixelBox area, Covera
             for (; touched; touched &= touched - 1) {
                 int32_t column = (group + __builtin_ctz(touched)) * 8, x = area.left + column;
                 if (!isZero(carry) && painted < x) {
-                    U32 run = isSampled ? sampleCoverage(coveredSamples(AS(U16, carry)))
-                                        : areaCoverage(carry, isEvenOdd);
+                    U32 run = isSampled ? sampleCoverage(coveredSamples(AS(U16, carry) & rule)) : areaCoverage(carry);
                     if (run[0]) paintRun(&brush, kind, row, painted, x, y, run[0]);
                 }
-                U32 covered = isSampled ? drainSamples((U16 *)grid.cells + firstCell + column, &carry)
-                                        : drainCells((Cell *)grid.cells + firstCell + column, &carry, isEvenOdd);
+                U32 covered = isSampled ? drainSamples((U16 *)grid.cells + firstCell + column, &carry, rule)
+                                        : drainCells((Cell *)grid.cells + firstCell + column, &carry);
                 paintCovered(&brush, kind, row, x, y, covered);
                 painted = x + 8;
             }
@@ -32,14 +30,18 @@ static void fillPolygons(const Surface *target, PixelBox area, const Shader *sha
                          void *scratch) {
     Grid grid = makeGrid(area, scratch);
     Brush brush = {*target, *shader};
+    // The bits of a winding number that put a point inside.
+    int32_t rule = polygons->isEvenOdd ? 1 : -1;
     if (polygons->coverage == CoverageSampled) {
         addSamples(grid, area, polygons);
-        FOR_SHADER(shader, sweep, brush, grid, area, CoverageSampled)
+        FOR_SHADER(shader, sweep, brush, grid, area, true, (uint16_t)rule)
     } else {
-        addAreas(grid, area, polygons);
-        // Spelled out, so that the compiler drops the sampled branches.
-        Coverage rule = polygons->coverage == CoverageEvenOdd ? CoverageEvenOdd : CoverageNonZero;
-        FOR_SHADER(shader, sweep, brush, grid, area, rule)
+        if (polygons->coverage == CoverageResolved) {
+            addResolvedAreas(grid, area, polygons, rule);
+        } else {
+            addAreas(grid, area, polygons);
+        }
+        FOR_SHADER(shader, sweep, brush, grid, area, false, 0)
     }
     memset(grid.marks, 0, (size_t)markBytes(area));
 }

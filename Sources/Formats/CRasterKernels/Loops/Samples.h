@@ -78,15 +78,16 @@ APART void addSamples(Grid grid, PixelBox area, const Polygons *polygons) {
 INLINE uint32_t coveredSamples(U16 windings) { return 32 - __builtin_popcount(byteBits(AS(U32, windings == 0))); }
 INLINE U32 sampleCoverage(U32 samples) { return ((samples << 8) - samples + 16) >> 5; }
 
-/// Empties eight cells into coverages. `carry` holds the winding numbers before them.
-INLINE U32 drainSamples(U16 *cells, U32 *carry) {
+/// Empties eight cells into coverages. `carry` holds the winding numbers before them, and `rule` the bits of
+/// them that count.
+INLINE U32 drainSamples(U16 *cells, U32 *carry, uint16_t rule) {
     U16 windings = AS(U16, *carry);
     uint64_t counts = 0;
 #pragma clang loop unroll(full)
     for (int pixel = 0; pixel < 8; pixel++) {
         windings += cells[pixel];
         cells[pixel] = 0;
-        counts |= (uint64_t)coveredSamples(windings) << 8 * pixel;
+        counts |= (uint64_t)coveredSamples(windings & rule) << 8 * pixel;
     }
     *carry = AS(U32, windings);
     return sampleCoverage(CONVERT(U32, AS(Bytes8, counts)));

@@ -1,7 +1,8 @@
 // The colours of a paint at eight pixels of a row.
 
 INLINE U32 rampColors(const Shader *shader, F32 place) {
-    return lookUp(shader->data, toInt(clamp(place, 0, 1) * (float)(shader->width - 1) + 0.5f));
+    U32 colors = lookUp(shader->data, toInt(clamp(place, 0, 1) * (float)(shader->width - 1) + 0.5f));
+    return place < 0 ? (U32)shader->color : colors;
 }
 
 /// The angle of (u, v) in 0...1 turns, to within 3e-6.
@@ -35,7 +36,7 @@ INLINE U32 shade(const Shader *shader, ShaderKind kind, int32_t x, int32_t y) {
     case ShaderKindAngular: {
         F32 angle = turns(u, v);
         // Past the middle of the gap, the start is the nearer end.
-        return rampColors(shader, angle > (1 + shader->sweep) / 2 ? (F32)0 : angle * (1 / shader->sweep));
+        return rampColors(shader, angle > (1 + shader->sweep) / 2 ? (F32)-1 : angle * (1 / shader->sweep));
     }
     default: return scaled(imageColors(shader, u, v), shader->color >> 24);
     }

@@ -32,10 +32,11 @@ typedef struct {
 } EdgeChain;
 
 typedef enum __attribute__((enum_extensibility(closed))) {
-    /// Exact signed area, by either fill rule.
-    CoverageNonZero,
-    CoverageEvenOdd,
-    /// The non-zero rule at 16 points of each pixel, which counts overlaps once.
+    /// Signed area, which is exact for polygons that do not overlap.
+    CoverageArea,
+    /// The area within the edges at which the fill rule changes its answer, for any polygons.
+    CoverageResolved,
+    /// The fill rule at 16 points of each pixel, for a thicket of edges.
     CoverageSampled,
 } Coverage;
 
@@ -45,6 +46,9 @@ typedef struct {
     const EdgeChain *chains;
     int32_t chainCount;
     Coverage coverage;
+    bool isEvenOdd;
+    /// For `CoverageResolved`: `resolvingBytes` of any content.
+    void *_Nullable workspace;
 } Polygons;
 
 /// From a pixel's column and row, counted from the shader's origin: u = ux·x + uy·y + u0, and likewise v.
@@ -62,7 +66,7 @@ typedef enum __attribute__((enum_extensibility(closed))) {
     ShaderKindSolid,
     /// From `color` at u = 0 to `lastColor` at u = 1, by `ramp`.
     ShaderKindTwoColors,
-    /// A ramp of `width` pixels in `data`, along u.
+    /// A ramp of `width` pixels in `data`, along u, with `color` before its start.
     ShaderKindLinear,
     /// The ramp along the length of (u, v).
     ShaderKindRadial,
@@ -158,6 +162,7 @@ typedef struct {
 } RasterKernels;
 
 intptr_t fillScratchBytes(PixelBox area, Coverage coverage);
+intptr_t resolvingBytes(int32_t chainCount);
 intptr_t blurScratchBytes(const Blur *blur, int32_t rows);
 
 const RasterKernels *portableRasterKernels(void);

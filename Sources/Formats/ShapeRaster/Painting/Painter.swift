@@ -28,6 +28,7 @@ struct Materials {
 struct Painter: ~Copyable {
     /// All zeros between fills.
     private var cells: Buffer<UInt8> = Buffer()
+    private var workspace: Buffer<UInt64> = Buffer()
     private var blurScratch: Buffer<UInt8> = Buffer()
     private var layerPixels: Buffer<UInt32> = Buffer()
     /// The band, then the layers that are open on it, apart from the topmost.
@@ -135,11 +136,13 @@ struct Painter: ~Copyable {
         plan: borrowing Plan, _ materials: borrowing Materials
     ) {
         switch action {
-        case .polygons(let firstChain, let chainCount, let coverage):
+        case .polygons(let firstChain, let chainCount, let coverage, let isEvenOdd):
+            workspace.removeAll()
+            if coverage == .resolved { workspace.extend(by: resolvingBytes(chainCount) / 8) }
             var polygons: Polygons = Polygons(
                 points: plan.edges.points.start, chains: plan.edges.chains.start + Int(firstChain),
                 chainCount: chainCount,
-                coverage: coverage)
+                coverage: coverage, isEvenOdd: isEvenOdd, workspace: workspace.start)
             cells.pad(to: fillScratchBytes(area, coverage), with: 0)
             materials.kernels.fillPolygons(&surface, area, &shader, &polygons, cells.start)
         case .disc(let center, let radius): materials.kernels.fillDisc(&surface, area, &shader, center, radius)

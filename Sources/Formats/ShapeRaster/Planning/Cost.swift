@@ -36,6 +36,13 @@ enum Cost {
     /// The memory for one edge while a fill is painted.
     static var edgeBytes: Int { 12 }
 
+    /// Resolving overlaps takes no more steps than signed area, so its work is bounded instead: edges, and pixels
+    /// along them, in a frame, and in a fill that is thick with edges. What passes these is sampled.
+    static var resolvedPerFrame: Int { 1 << 24 }
+    static var resolvedPerThicket: Int { 1 << 16 }
+    /// The most edges of a fill that is resolved, which bounds each thread's workspace.
+    static var resolvedEdges: Int { 1 << 18 }
+
     /// Pixels that a shader paints.
     static func pixels(of shader: Shader) -> Int {
         switch shader.kind {

@@ -12,6 +12,8 @@ struct EdgeList: ~Copyable {
         /// The sum of all edges' widths and heights, in 256ths of a pixel.
         var length: Int = 0
         var isTangled: Bool = false
+        /// Whether signed area could be wrong.
+        var mayOverlap: Bool = false
     }
 
     private(set) var points: Buffer<FixedPoint> = Buffer()

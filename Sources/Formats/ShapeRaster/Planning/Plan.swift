@@ -4,7 +4,7 @@ import ShapeGeometry
 /// One call of a kernel, to be made for each band that its box touches.
 struct KernelCall {
     enum Action {
-        case polygons(firstChain: Int32, chainCount: Int32, Coverage)
+        case polygons(firstChain: Int32, chainCount: Int32, Coverage, isEvenOdd: Bool)
         case disc(center: FixedPoint, radius: Float)
         case box(low: FixedPoint, high: FixedPoint)
         /// Paints one of the plan's sheets.

@@ -45,6 +45,8 @@ struct Planner: ~Copyable {
     var ramps: RampMaker = RampMaker()
     /// The commands of the sheets that are still being planned, outermost first.
     var pending: Buffer<Int32> = Buffer()
+    /// How many more edges, and pixels along them, the frame may resolve.
+    var resolvableWork: Int = 0
     private(set) var lastOrigin: SourceMark = SourceMark()
     private var canvas: Target = Target(view: .identity, box: .empty)
     /// The memory that the commands will take once they are listed band by band.
@@ -54,6 +56,7 @@ struct Planner: ~Copyable {
         self.canvas = canvas
         meter = WorkMeter(limits)
         flattener.forget()
+        resolvableWork = Cost.resolvedPerFrame
         lastOrigin = SourceMark()
     }
 

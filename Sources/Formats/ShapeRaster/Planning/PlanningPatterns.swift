@@ -39,6 +39,9 @@ extension Planner {
         shader.width = Int32(recipe.count)
         let (offset, steps): (Int, Int) = ramps.ramp(recipe, stops: scene.stops, in: &plan.ramps)
         try meter.spend(steps, at: shape.origin)
+        // Where stops share the start, the table begins with the last of them.
+        let startsHard: Bool = stops[stops.startIndex + 1].location <= 0
+        shader.color = startsHard ? first.color.opacity(shape.opacity).pixel : plan.ramps[offset]
         return PaintPattern(shader: shader, data: .ramp(offset))
     }
 

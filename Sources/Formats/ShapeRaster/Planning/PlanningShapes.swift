@@ -73,14 +73,18 @@ extension Planner {
         if case .glyphs(let range) = shape.outline, case .fill = shape.style, shape.trim == nil {
             // Glyph by glyph, each letter is flattened only once.
             var letter: ShapeNode = shape
+            var spacing: GlyphSpacing = GlyphSpacing()
             for index in range {
                 let glyph: PlacedGlyph = scene.glyphs[index]
                 letter.outline = .path(glyph.path)
                 letter.transform = shape.transform * glyph.transform
-                try addEdges(of: letter, of: scene, in: target, to: &summary)
+                guard let ink = try addEdges(of: letter, of: scene, in: target, to: &summary) else { continue }
+                spacing.add(glyph.transform.apply(ink.bounds), winding: ink.winding)
             }
+            summary.mayOverlap = spacing.mayOverlap
         } else {
-            try addEdges(of: shape, of: scene, in: target, to: &summary)
+            let ink: Ink? = try addEdges(of: shape, of: scene, in: target, to: &summary)
+            summary.mayOverlap = ink?.winding == nil
         }
         guard summary.low.x < summary.high.x, summary.low.y < summary.high.y else {
             plan.edges.remove(summary)
@@ -88,7 +92,8 @@ extension Planner {
         }
         let box: PixelBox = PixelBox(low: summary.low, high: summary.high)
         let chains: Int = plan.edges.chains.count - summary.firstChain
-        let coverage: Coverage = summary.isTangled ? .sampled : shape.fillRule == .evenOdd ? .evenOdd : .nonZero
+        let isText: Bool = if case .glyphs = shape.outline { true } else { false }
+        let coverage: Coverage = coverage(for: summary, in: box, isText: isText)
         let edgePixels: Int = summary.length >> 8
         let steps: Int =
             edgePixels / (summary.isTangled ? Cost.sampledEdgePixels : Cost.edgePixels) + chains
@@ -101,18 +106,19 @@ extension Planner {
             ? Int(min(plan.edges.coveredArea(of: summary) + Double(8 * edgePixels), Double(box.area))) : box.area
         let action: KernelCall.Action = .polygons(
             firstChain: Int32(truncatingIfNeeded: summary.firstChain), chainCount: Int32(truncatingIfNeeded: chains),
-            coverage)
+            coverage, isEvenOdd: shape.fillRule == .evenOdd)
         return Cover(box: box, action: action, steps: steps, area: area)
     }
 
+    /// Nil if the shape has none in the target.
     private mutating func addEdges(
         of shape: ShapeNode, of scene: borrowing Scene, in target: Target, to summary: inout EdgeList.Summary
-    ) throws(LimitError) {
+    ) throws(LimitError) -> Ink? {
         try meter.spend(Cost.outline, at: shape.origin)
         let window: Rect = target.window
         let ink: Ink = try flattener.ink(of: shape, in: scene, window: window, tolerance: Planner.tolerance, &meter)
         let bounds: Rect = shape.transform.apply(ink.bounds)
-        guard !ink.polygons.isEmpty, bounds.isNull || bounds.intersection(window).hasArea else { return }
+        guard !ink.polygons.isEmpty, bounds.isNull || bounds.intersection(window).hasArea else { return nil }
         try meter.spend(ink.pointCount / Cost.edges, at: shape.origin)
         if window.contains(bounds) {
             plan.edges.add(
@@ -126,6 +132,7 @@ extension Planner {
         // Chains name their points in 32 bits.
         let isCountable: Bool = plan.edges.points.count < 1 << 30
         try meter.requireRoom(for: isCountable ? summary.edgeCount * Cost.edgeBytes : .max, at: shape.origin)
+        return ink
     }
 }
 

@@ -76,7 +76,13 @@ extension SVGBuilder {
             gradient.transform * .translation(center) * .rotation(from) * .scale(scale, to < from ? -scale : scale)
             * .rotation(wheel.seam)
         let id: Int = try define(wheel, for: origin)
-        return SVGElement(.use, [.href: .link(id), .transform: canvas.transform(placing, extent: ColorWheel.radius)])
+        // The opacity makes WebKit draw the wheel as one layer, without which the edges of its mask are jagged.
+        return SVGElement(
+            .use,
+            [
+                .href: .link(id), .transform: canvas.transform(placing, extent: ColorWheel.radius),
+                .opacity: .text("0.999"),
+            ])
     }
 
     /// Slices that only touch would show seams, so they overlap. That takes opaque ones, with the alpha in a mask.

@@ -148,7 +148,11 @@ extension SVGBuilder {
                 .feFuncA, [.type: .text("table"), .tableValues: .numbers(table, decimals: 3)])
             let share: SVGValue = try filter(
                 [SVGElement(.feComponentTransfer, children: [curve])], region: region, origin: origin)
-            let cover: SVGElement = SVGElement(.use, [.href: .link(id), .filter: share])
+            // WebKit crops a filter to what the element paints, so a clear rectangle spans the region.
+            var span: SVGElement = rectangle(region, canvas)
+            span.add([.fillOpacity: .text("0")])
+            let cover: SVGElement = SVGElement(
+                .g, [.filter: share], children: [span, SVGElement(.use, [.href: .link(id)])])
             under.add([.mask: try mask([cover], region: region, origin: origin)])
         } else {
             under.add([.opacity: .opacity(1 - progress)])

@@ -31,7 +31,7 @@ extension Layout {
             transform: isCentered ? context.transform.translated(by: size.center) : context.transform,
             box: isCentered ? Rect(center: .zero, size: size) : Rect(size: size), origin: origin, isLine: figure.isLine,
             figure: fitted)
-        if inset != 0 { try shrink(&shape, by: inset) }
+        if inset != 0 { try shrink(&shape, by: inset, rule: fillRule(in: context)) }
         try paint(shape, context)
     }
 
@@ -50,7 +50,7 @@ extension Layout {
         var shape: PlacedShape = PlacedShape(
             outline: .glyphs(first..<scene.glyphs.count), transform: context.transform, box: Rect(size: block.size),
             origin: origin)
-        if context.inset != 0 { try shrink(&shape, by: context.inset / context.scale) }
+        if context.inset != 0 { try shrink(&shape, by: context.inset / context.scale, rule: fillRule(in: context)) }
         guard mode == .drawing else { return try paint(shape, context) }
         let group: Int = try beginGroup(.label(store(string, origin: origin)), origin: origin)
         try paint(shape, context)
@@ -104,6 +104,7 @@ extension Layout {
         defer { swap(&path, &scratch) }
         path.removeAll()
         if case .custom(let body) = figure {
+            blocksRun += 1
             meter.bytes += try runner?.drawPath(body, in: size, bytesLeft: meter.bytesLeft, into: &path) ?? 0
         } else {
             figure.append(in: size, to: &path)
@@ -134,10 +135,10 @@ extension Layout {
         return path
     }
 
-    mutating func shrink(_ shape: inout PlacedShape, by distance: Double) throws {
+    mutating func shrink(_ shape: inout PlacedShape, by distance: Double, rule: FillRule) throws {
         guard distance.isFinite else { return }
         let path: Path = try path(of: shape.outline, cost: Cost.insetPoint, origin: shape.origin)
-        shape.outline = .path(try store(path.inset(by: distance), origin: shape.origin))
+        shape.outline = .path(try store(path.inset(by: distance, rule: rule), origin: shape.origin))
         shape.figure = nil
     }
 }

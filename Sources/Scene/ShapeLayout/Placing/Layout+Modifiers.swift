@@ -70,9 +70,7 @@ extension Layout {
     @inline(never) private mutating func place(
         _ content: Graphic, along guide: Graphic, progress: Double, orients: Bool, in size: Size, _ context: Context
     ) throws {
-        let route: Path = try outline(of: guide, offering: size, in: size).path
-        try meter.spend(Cost.measuredPoint * route.points.count, at: guide.origin)
-        guard let (point, tangent) = PathMeasure(route).place(at: progress) else { return }
+        guard let (point, tangent) = try measure(of: guide, in: size).place(at: progress) else { return }
         let heading: Point? = orients && tangent.length > 0 ? tangent / tangent.length : nil
         try place(content, offering: size, centeredAt: point, heading: heading, context)
     }

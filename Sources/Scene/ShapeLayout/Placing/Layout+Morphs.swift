@@ -4,7 +4,8 @@ import ShapeSystem
 
 extension Layout {
     /// All the outlines of a graphic that is centred in a box, and the nodes that paint the first one.
-    mutating func outline(of graphic: Graphic, offering offer: Size, in box: Size) throws -> (
+    /// With `windsHoles`, the holes of even-odd fills run backward, so that they are holes by either rule.
+    mutating func outline(of graphic: Graphic, offering offer: Size, in box: Size, windsHoles: Bool = false) throws -> (
         path: Path, paints: [ShapeNode]
     ) {
         let first: Int = scene.nodes.count
@@ -16,7 +17,10 @@ extension Layout {
         var firstPaints: [ShapeNode] = []
         var previous: ShapeNode?
         var outlines: Int = 0
-        for case .shape(let node) in Array(scene.nodes[first...]) {
+        let shapes: [ShapeNode] = scene.nodes[first...].compactMap {
+            if case .shape(let node) = $0 { node } else { nil }
+        }
+        for (index, node) in shapes.enumerated() {
             if previous?.isSameShape(as: node) != true {
                 var part: Path = try path(
                     of: node.outline, trim: node.trim, cost: Cost.copiedPoint, origin: node.origin)
@@ -24,7 +28,9 @@ extension Layout {
                 guard part.points.allSatisfy(\.isFinite) else { throw LayoutError.tooLarge(at: node.origin) }
                 try meter.requireRoom(
                     for: (whole.points.count + part.points.count) * Cost.workingPointBytes, at: node.origin)
-                whole.append(part)
+                let looks: ArraySlice<ShapeNode> = shapes[index...].prefix { $0.isSameShape(as: node) }
+                let isEvenOdd: Bool = looks.contains { $0.fillRule == .evenOdd }
+                whole.append(windsHoles && isEvenOdd ? part.woundByNesting() : part)
                 outlines += 1
             }
             if outlines == 1 { firstPaints.append(node) }
@@ -39,21 +45,25 @@ extension Layout {
         _ from: Graphic, _ to: Graphic, _ progress: Double, offering offer: Size, size: Size, origin: SourceMark,
         _ context: Context
     ) throws {
-        let first: (path: Path, paints: [ShapeNode]) = try outline(of: from, offering: offer, in: size)
-        let second: (path: Path, paints: [ShapeNode]) = try outline(of: to, offering: offer, in: size)
+        let first: (path: Path, paints: [ShapeNode]) = try outline(
+            of: from, offering: offer, in: size, windsHoles: true)
+        let second: (path: Path, paints: [ShapeNode]) = try outline(of: to, offering: offer, in: size, windsHoles: true)
         let points: Int = first.path.points.count + second.path.points.count
         try meter.spend(Cost.morph + Cost.morphedPoint * points, at: origin)
         let blend: Path = Path.morph(from: first.path, to: second.path, progress: progress)
         var shape: PlacedShape = PlacedShape(
             outline: .path(try store(blend, origin: origin)), transform: context.transform, box: Rect(size: size),
             origin: origin)
-        if context.inset != 0 { try shrink(&shape, by: context.inset / context.scale) }
+        let (near, far): ([ShapeNode], [ShapeNode]) =
+            progress < 0.5 ? (first.paints, second.paints) : (second.paints, first.paints)
+        if context.inset != 0 {
+            let keepsEvenOdd: Bool = context.firstPaint == paints.count && near.contains { $0.fillRule == .evenOdd }
+            try shrink(&shape, by: context.inset / context.scale, rule: keepsEvenOdd ? .evenOdd : fillRule(in: context))
+        }
         guard context.firstPaint == paints.count else { return try paint(shape, context) }
 
         try paint(shape, context)
         guard context.transform.inverse != nil, case .shape(let plain) = scene.nodes.removeLast() else { return }
-        let (near, far): ([ShapeNode], [ShapeNode]) =
-            progress < 0.5 ? (first.paints, second.paints) : (second.paints, first.paints)
         for (index, look) in near.enumerated() {
             let share: Double = Color.clamped(progress < 0.5 ? progress : 1 - progress)
             try append(

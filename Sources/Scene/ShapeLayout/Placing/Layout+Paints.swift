@@ -38,10 +38,19 @@ extension Layout {
                 painted.style = .fill(rule)
                 try append(.shape(painted), at: shape.origin)
             case .stroke(let recipe) where recipe.value.alignment == .inside:
-                try appendInsideStroke(painted, recipe.value, space: paints[index].space, of: shape)
+                try appendInsideStroke(
+                    painted, recipe.value, space: paints[index].space, of: shape, rule: fillRule(in: context))
             case .stroke(let recipe): try appendStroke(painted, recipe.value, space: paints[index].space)
             }
         }
+    }
+
+    /// The rule of the innermost fill that reaches a shape, which says what its inside is.
+    func fillRule(in context: borrowing Context) -> FillRule {
+        for index in (context.firstPaint..<paints.count).reversed() {
+            if case .fill(let rule) = paints[index].style { return rule }
+        }
+        return .nonZero
     }
 
     /// Gives the outermost trim, which the node keeps as it is.
@@ -118,7 +127,7 @@ extension Layout {
     /// A simple figure shrinks by half the width, so that caps and dashes stay whole. Any other is stroked twice as
     /// wide, and clipped to itself.
     private mutating func appendInsideStroke(
-        _ node: ShapeNode, _ recipe: StrokeRecipe, space: Transform, of shape: PlacedShape
+        _ node: ShapeNode, _ recipe: StrokeRecipe, space: Transform, of shape: PlacedShape, rule: FillRule
     ) throws {
         var (node, recipe): (ShapeNode, StrokeRecipe) = (node, recipe)
         let scale: Double? = innerTransform(of: node, in: space).map(\.uniformScale) ?? 1
@@ -133,7 +142,8 @@ extension Layout {
         guard mode == .drawing, !shape.isLine else { return try appendStroke(node, recipe, space: space) }
         recipe.pen.width *= 2
         let inside: ShapeNode = ShapeNode(
-            outline: shape.outline, transform: shape.transform, paint: .color(.black), origin: shape.origin)
+            outline: shape.outline, transform: shape.transform, paint: .color(.black), style: .fill(rule),
+            origin: shape.origin)
         try group(.clip, origin: shape.origin) { (layout: inout Layout) in
             try layout.append(.shape(inside), at: shape.origin)
         } and: { (layout: inout Layout) in

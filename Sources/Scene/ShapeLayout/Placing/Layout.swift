@@ -35,6 +35,9 @@ package struct Layout: ~Copyable {
     var matching: Matching = Matching()
     var scratch: Path = Path()
     var lastFigure: (figure: Figure, size: Size, path: StoredPath)?
+    var guides: Guides = Guides()
+    /// How many of the script's blocks have drawn a path.
+    var blocksRun: Int = 0
     var glyphPaths: [ObjectIdentifier: StoredPath] = [:]
 
     package init() {}
@@ -52,6 +55,7 @@ package struct Layout: ~Copyable {
         mode = .drawing
         matching = Matching()
         lastFigure = nil
+        guides = Guides()
         self.runner = runner
         defer { self.runner = nil }
         paints.removeAll(keepingCapacity: true)

@@ -8,6 +8,8 @@ package struct Ink {
     package var bounds: Rect
     /// Whether the polygons overlap one another along much of their edges.
     package var isTangled: Bool
+    /// The winding number of all of its inside, if it is known to have just one.
+    package var winding: Int?
 }
 
 /// Flattens, trims, dashes and strokes shapes. Those that differ only in place, angle and paint are worked out once.
@@ -18,6 +20,18 @@ package struct ShapeFlattener: ~Copyable {
         var trim: Trim?
         var stroke: Stroke?
         var tolerance: Double
+
+        /// Whether it is a convex fill or a plain ring, which runs clockwise and cannot overlap itself.
+        var isPlainlySimple: Bool {
+            guard trim == nil else { return false }
+            switch outline {
+            case .ellipse(let size):
+                return stroke.map { $0.dashes.isEmpty && $0.pen.width < size.width && size.width == size.height }
+                    ?? true
+            case .rectangle: return stroke == nil
+            case .path, .glyphs: return false
+            }
+        }
     }
 
     private struct Memo {
@@ -36,6 +50,7 @@ package struct ShapeFlattener: ~Copyable {
     private var memos: [Memo?] = Array(repeating: nil, count: ShapeFlattener.memoCount)
     private var generation: Int = 0
     private var stroker: Stroker = Stroker()
+    private var sweep: WindingSweep = WindingSweep()
     private var measure: PathMeasure = PathMeasure()
     private var path: Path = Path()
 
@@ -84,9 +99,12 @@ package struct ShapeFlattener: ~Copyable {
         let isTangled: Bool = addPolygons(recipe, in: scene, &flattening)
         var bounds: Rect = .null
         for index in firstPoint..<polygons.points.count { bounds = bounds.including(polygons.points[index]) }
+        let made: Range<Int> = firstPolygon..<polygons.ends.count
+        var winding: Int? = recipe.isPlainlySimple ? 1 : nil
+        if winding == nil && !isTangled { winding = sweep.soleWinding(of: made, in: polygons) }
         return Ink(
-            polygons: firstPolygon..<polygons.ends.count, pointCount: polygons.points.count - firstPoint,
-            bounds: bounds, isTangled: isTangled)
+            polygons: made, pointCount: polygons.points.count - firstPoint, bounds: bounds, isTangled: isTangled,
+            winding: winding)
     }
 
     /// Gives whether they are tangled.

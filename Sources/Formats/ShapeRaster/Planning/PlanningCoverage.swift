@@ -1,0 +1,36 @@
+internal import CRasterKernels
+import ShapeGeometry
+
+extension Planner {
+    /// The quickest method that follows the fill rule for these edges.
+    mutating func coverage(for summary: EdgeList.Summary, in box: PixelBox, isText: Bool) -> Coverage {
+        guard !summary.isTangled else { return .sampled }
+        guard summary.mayOverlap else { return .area }
+        let work: Int = summary.edgeCount + summary.length >> 8
+        let isThicket: Bool = !isText && work > max(Cost.resolvedPerThicket, box.area / 8)
+        guard !isThicket, work <= resolvableWork, summary.edgeCount <= Cost.resolvedEdges else { return .sampled }
+        resolvableWork -= work
+        return .resolved
+    }
+}
+
+/// Tells from their bounds whether glyphs, which come line by line, keep clear of one another.
+struct GlyphSpacing {
+    private(set) var mayOverlap: Bool = false
+    private var winding: Int?
+    /// Around the glyphs so far of the last line, and of those before it.
+    private var line: Rect = .null
+    private var above: Rect = .null
+
+    @inline(__always) mutating func add(_ bounds: Rect, winding own: Int?) {
+        guard own != 0 else { return }
+        if bounds.maxX <= line.maxX && bounds.minY >= line.maxY {
+            above = above.union(line)
+            line = .null
+        }
+        let touches: Bool = bounds.intersection(line).hasArea || bounds.intersection(above).hasArea
+        if touches || own == nil || own != winding ?? own { mayOverlap = true }
+        winding = own
+        line = line.union(bounds)
+    }
+}
