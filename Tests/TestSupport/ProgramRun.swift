@@ -31,6 +31,10 @@ package struct ProgramRun: Sendable {
         let finished = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in finished.signal() }
         try process.run()
+        // The child has its own copies. Foundation lists every open file for each launch, so none may pile up.
+        for stream in [process.standardInput, process.standardOutput, process.standardError] {
+            try (stream as? FileHandle)?.close()
+        }
         let watchdog = Watchdog(watching: process.processIdentifier, named: command, seconds: seconds)
         finished.wait()
         try watchdog.stop()

@@ -9,7 +9,11 @@ struct FieldIndex {
 
     private static let vacant: Int = -1
 
-    /// A power of two, and then that many positions.
+    /// The low bits of an entry are a position. The others come from the name's hash, so that a search seldom has to
+    /// fetch a name that is not its own.
+    private static let positionMask: Int = (1 << 40) - 1
+
+    /// A power of two, and then that many entries.
     private let words: UnsafeMutablePointer<Int>
 
     init?(of names: Value) {
@@ -27,22 +31,29 @@ struct FieldIndex {
         for position in 0..<names.count { add(position, of: names) }
     }
 
-    func add(_ position: Int, of names: Value) { words[place(of: names.firstItem[position], in: names)] = position }
-
-    func position(of name: Value, in names: Value) -> Int? {
-        let position: Int = words[place(of: name, in: names)]
-        return position != FieldIndex.vacant && position < names.count ? position : nil
+    /// The name is not in the index yet.
+    func add(_ position: Int, of names: Value) {
+        let hash: Int = names.firstItem[position].stringHash
+        words[place(from: hash) { _ in false }] = hash & ~FieldIndex.positionMask | position
     }
 
-    /// Where the name is, or else where it would go.
-    private func place(of name: Value, in names: Value) -> Int {
-        var hash: Int = name.stringHash
+    func position(of name: Value, in names: Value) -> Int? {
+        let hash: Int = name.stringHash
+        let place: Int = place(from: hash) { (entry: Int) in
+            (entry ^ hash) & ~FieldIndex.positionMask == 0
+                && name.isSameString(as: names.firstItem[entry & FieldIndex.positionMask])
+        }
+        let position: Int = words[place] & FieldIndex.positionMask
+        return words[place] != FieldIndex.vacant && position < names.count ? position : nil
+    }
+
+    /// The first place on a hash's way that is vacant, or whose entry is wanted.
+    @inline(__always) private func place(from hash: Int, isWanted: (Int) -> Bool) -> Int {
+        var next: Int = hash
         while true {
-            let place: Int = 1 + hash & (words[0] - 1)
-            if words[place] == FieldIndex.vacant || name.isSameString(as: names.firstItem[words[place]]) {
-                return place
-            }
-            hash &+= 1
+            let place: Int = 1 + next & (words[0] - 1)
+            if words[place] == FieldIndex.vacant || isWanted(words[place]) { return place }
+            next &+= 1
         }
     }
 }

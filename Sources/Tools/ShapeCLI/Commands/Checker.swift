@@ -72,13 +72,19 @@ extension Scene {
         while index < nodes.count {
             switch nodes[index] {
             case .group(let group):
-                if group.effect == .opacity(0) { index = end(of: index) - 1 }
+                switch group.effect {
+                case .opacity(let opacity): if opacity == 0 { index = end(of: index) - 1 }
                 // What clips or masks is not drawn itself.
-                if group.effect == .clip || group.effect == .mask { index = end(of: index + 1) - 1 }
+                case .clip, .mask: index = end(of: index + 1) - 1
+                case .plain, .id, .label, .blend, .blur, .shadow, .dissolve: break
+                }
             case .image(let image): if image.opacity > 0, bounds(of: index).intersection(canvas).hasArea { return true }
             case .shape(let shape):
                 var alpha: Double = shape.opacity
-                if case .color(let color) = shape.paint { alpha *= color.alpha }
+                switch shape.paint {
+                case .color(let color): alpha *= color.alpha
+                case .gradient: break
+                }
                 if alpha > 0, shape.trim.map({ $0.from < $0.to }) ?? true,
                     bounds(of: shape).intersection(canvas).hasArea
                 {
