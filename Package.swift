@@ -29,6 +29,7 @@ let libraries: [Target] = [
     systemLibrary("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
     systemLibrary("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     systemLibrary("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
+    systemLibrary("CLCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
     systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
     systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
     systemLibrary("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
@@ -59,9 +60,9 @@ let scene: [Target] = [
 
 let formats: [Target] = [
     module("CTimeShim", in: .formats, uses: []),
-    module("CImageShim", in: .formats, uses: ["CPNG", "CJPEG"]),
+    module("CImageShim", in: .formats, uses: ["CPNG", "CJPEG", "CLCMS"]),
     module("ShapeData", in: .formats, uses: ["CJansson", "CTimeShim", "Libc", "ShapeGeometry", "ShapeStrings"]),
-    module("ShapeCodecs", in: .formats, uses: ["CDeflate", "CImageShim", "ShapeScene"]),
+    module("ShapeCodecs", in: .formats, uses: ["CDeflate", "CImageShim", "ShapeScene", "ShapeSystem"]),
     module("CRasterKernels", in: .formats, uses: []),
     module("ShapeRaster", in: .formats, uses: ["CRasterKernels", "ShapeGeometry", "ShapeScene", "ShapeSystem"]),
     module("ShapeSVG", in: .formats, uses: ["ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),

@@ -21,6 +21,12 @@ import Testing
         }
     }
 
+    @Test(arguments: [false, true]) func squeezingOneAxisOfAnImageKeepsTheOtherSharp(isTurned: Bool) throws {
+        let squeeze = isTurned ? Transform(0, 0.05, 1, 0, 0, 0) : .scale(0.05, 1)
+        let picture = try draw { $0.image(side: 128, squeeze) { _, y in y % 2 * 255 } }
+        #expect((10..<14).map { (isTurned ? picture[$0, 2] : picture[2, $0])[0] } == [0, 255, 0, 255])
+    }
+
     @Test(arguments: geometries, ColorSpace.allCases) func gradientsFollowTheirStops(
         geometry: Gradient.Geometry, space: ColorSpace
     ) throws {

@@ -93,20 +93,8 @@ extension Scene {
     mutating func image(
         side: Int, _ transform: Transform, crop: Rect? = nil, opacity: Double = 1, grey: (Int, Int) -> Int
     ) {
-        var levels: [Bitmap.Level] = []
-        var greys: [Int] = (0..<side * side).map { grey($0 % side, $0 / side) }
-        var width = side
-        while width > 0 {
-            let pixels: [UInt8] = greys.map { UInt8($0) }.flatMap { (grey: UInt8) -> [UInt8] in [grey, grey, grey, 255]
-            }
-            levels.append(Bitmap.Level(width: width, height: width, pixels: pixels))
-            greys = (0..<(width / 2) * (width / 2)).map { (index: Int) -> Int in
-                let first: Int = index / (width / 2) * 2 * width + index % (width / 2) * 2
-                return [0, 1, width, width + 1].reduce(2) { $0 + greys[first + $1] } / 4
-            }
-            width /= 2
-        }
-        bitmaps.append(Bitmap(levels: levels, encoded: [], mediaType: "image/png"))
+        let source = GreySquare(side: side, greys: (0..<side * side).map { grey($0 % side, $0 / side) })
+        bitmaps.append(Bitmap(width: side, height: side, heldBytes: 0, source: source))
         let crop = crop ?? Rect(size: Size(Double(side), Double(side)))
         nodes.append(
             .image(
@@ -132,4 +120,22 @@ func draw(side: Double = 100, background: Color = .clear, _ build: (inout Scene)
 /// The largest difference between a pixel and the levels that it should have.
 func distance(_ pixel: [UInt8], _ levels: [Double]) -> Double {
     zip(pixel, levels).map { abs(Double($0) - $1) }.max() ?? 0
+}
+
+private struct GreySquare: BitmapSource {
+    let side: Int
+    let greys: [Int]
+
+    func level(_ reduction: Bitmap.Reduction) -> Bitmap.Level {
+        let (width, height) = (side >> reduction.across, side >> reduction.down)
+        var sums = [Int](repeating: 0, count: width * height)
+        for (index, grey) in greys.enumerated() {
+            sums[((index / side) >> reduction.down) * width + (index % side) >> reduction.across] += grey
+        }
+        let count = 1 << (reduction.across + reduction.down)
+        let means = sums.map { UInt8(($0 + count / 2) / count) }
+        return Bitmap.Level(width: width, height: height, pixels: means.flatMap { [$0, $0, $0, 255] })
+    }
+
+    func encoded(halvings: Int) -> [UInt8] { [] }
 }

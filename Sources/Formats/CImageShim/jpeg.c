@@ -48,15 +48,7 @@ static void limit_scans(j_common_ptr codec) {
     if (((j_decompress_ptr)codec)->input_scan_number > MOST_SCANS) fail_with(codec, "it has more than 100 scans");
 }
 
-/// JPEG files hold inks inverted, so 255 is bare paper.
-static void convert_inks(uint8_t *pixel, uint32_t count) {
-    for (; count > 0; count--, pixel += 4) {
-        for (int channel = 0; channel < 3; channel++) pixel[channel] = (pixel[channel] * pixel[3] + 127) / 255;
-        pixel[3] = 255;
-    }
-}
-
-bool shape_decode_jpeg(const uint8_t *file, size_t size, uint8_t *rgba, ShapeImageInfo *info) {
+bool shape_decode_jpeg(const uint8_t *file, size_t size, int halvings, uint8_t *rgba, ShapeImageInfo *info) {
     Errors errors;
     struct jpeg_progress_mgr progress = {.progress_monitor = limit_scans};
     struct jpeg_decompress_struct codec = {.err = catch_errors(&errors, info)};
@@ -72,14 +64,16 @@ bool shape_decode_jpeg(const uint8_t *file, size_t size, uint8_t *rgba, ShapeIma
     info->width = codec.image_width;
     info->height = codec.image_height;
     info->workingBytesPerPixel = jpeg_has_multiple_scans(&codec) ? 2 * codec.num_components : 0;
+    info->channels = hasInks ? 4 : codec.num_components == 1 ? 1 : 3;
     info->isCommon = !codec.arith_code && (codec.jpeg_color_space == JCS_YCbCr || codec.num_components == 1);
     if (rgba) {
         codec.out_color_space = hasInks ? JCS_CMYK : JCS_EXT_RGBA;
+        codec.scale_num = 1;
+        codec.scale_denom = 1u << halvings;
         jpeg_start_decompress(&codec);
-        while (codec.output_scanline < info->height) {
-            JSAMPROW row = rgba + (size_t)codec.output_scanline * info->width * 4;
+        while (codec.output_scanline < codec.output_height) {
+            JSAMPROW row = rgba + (size_t)codec.output_scanline * codec.output_width * 4;
             jpeg_read_scanlines(&codec, &row, 1);
-            if (hasInks) convert_inks(row, info->width);
         }
         jpeg_finish_decompress(&codec);
     }

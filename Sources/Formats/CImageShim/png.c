@@ -61,6 +61,7 @@ bool shape_decode_png(const uint8_t *file, size_t size, uint8_t *rgba, ShapeImag
     info->width = png_get_image_width(png, header);
     info->height = png_get_image_height(png, header);
     info->workingBytesPerPixel = 0;
+    info->channels = png_get_color_type(png, header) & PNG_COLOR_MASK_COLOR ? 3 : 1;
     info->isCommon = true;
     if (rgba) read_pixels(png, header, rgba, info);
     png_destroy_read_struct(&png, &header, NULL);

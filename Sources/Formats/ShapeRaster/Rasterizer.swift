@@ -34,9 +34,10 @@ package final class Rasterizer {
             let canvas: Canvas = Canvas(
                 box: box, background: isFirst ? background : nil, unpremultiplies: isLast && background >> 24 != 255)
             let origin: SourceMark = planner.lastOrigin
+            let images: [Bitmap.Level] = planner.images.levels
             func paint(_ plan: borrowing Plan) throws(LimitError) {
                 let isFinished: Bool = pool.paint(
-                    plan, bitmaps: scene.bitmaps, on: canvas, in: &picture.bytes, threads: threads, limits: limits)
+                    plan, images: images, on: canvas, in: &picture.bytes, threads: threads, limits: limits)
                 if !isFinished { throw LimitError(.interrupted, at: origin) }
             }
             if isLast { return try paint(planner.plan) }

@@ -1,5 +1,8 @@
 /// What making SVG costs, in steps or in bytes. A script that passes its limits depends on these, so they do not change.
 enum Cost {
+    /// In the images of one frame. With more, they are reduced.
+    static var mostEmbeddedPixels: Int { 200_000_000 }
+
     /// To make the element for a shape, besides its points.
     static var shape: Int { 1 }
     static var pointsPerStep: Int { 4 }

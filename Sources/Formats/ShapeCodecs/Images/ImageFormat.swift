@@ -20,9 +20,8 @@ enum ImageFormat: String {
         }
     }
 
-    /// Checks the size before it allocates. `copies` is how many times over the caller will hold the pixels.
-    func decode(_ file: [UInt8], memoryLimit: Int, copies: Int) throws(ImageError) -> (picture: Picture, isCommon: Bool)
-    {
+    /// Checks the size. `copies` is how many times over the caller may hold the pixels.
+    func header(of file: [UInt8], memoryLimit: Int, copies: Int) throws(ImageError) -> ShapeImageInfo {
         let header: ShapeImageInfo = try read(file, into: nil)
         let width: Int = Int(header.width)
         let height: Int = Int(header.height)
@@ -34,14 +33,27 @@ enum ImageFormat: String {
         guard need <= memoryLimit else {
             throw ImageError(message: "\(size) and needs \((need - 1) >> 20 + 1) MiB, which is over the memory limit")
         }
-        var bytes: [UInt8] = [UInt8](repeating: 0, count: width * height * 4)
-        _ = try read(file, into: &bytes)
-        return (Picture(width: width, height: height, bytes: bytes), header.isCommon)
+        return header
     }
 
-    private func read(_ file: [UInt8], into pixels: UnsafeMutablePointer<UInt8>?) throws(ImageError) -> ShapeImageInfo {
+    /// Only a JPEG file can be halved as it is read.
+    func decode(_ file: [UInt8], header: ShapeImageInfo, halvings: Int = 0) throws(ImageError) -> Picture {
+        let width: Int = (Int(header.width) - 1) >> halvings + 1
+        let height: Int = (Int(header.height) - 1) >> halvings + 1
+        var bytes: [UInt8] = [UInt8](repeating: 0, count: width * height * 4)
+        _ = try read(file, halvings: halvings, into: &bytes)
+        return Picture(width: width, height: height, bytes: bytes)
+    }
+
+    private func read(_ file: [UInt8], halvings: Int = 0, into pixels: UnsafeMutablePointer<UInt8>?) throws(ImageError)
+        -> ShapeImageInfo
+    {
         var info: ShapeImageInfo = ShapeImageInfo()
-        if (self == .png ? shape_decode_png : shape_decode_jpeg)(file, file.count, pixels, &info) { return info }
+        let isRead: Bool =
+            self == .png
+            ? shape_decode_png(file, file.count, pixels, &info)
+            : shape_decode_jpeg(file, file.count, Int32(halvings), pixels, &info)
+        if isRead { return info }
         let cause: String = withUnsafeBytes(of: info.message) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
         throw ImageError(message: "this \(rawValue) file is damaged or unsupported: \(cause)")
     }
@@ -51,6 +63,7 @@ extension Picture {
     /// The samples as they are stored. Gamma and colour profiles are not applied.
     package init(png bytes: [UInt8]) throws(ImageError) {
         guard try ImageFormat(of: bytes) == .png else { throw ImageError(message: "this is a JPEG file, not a PNG") }
-        self = try ImageFormat.png.decode(bytes, memoryLimit: .max, copies: 1).picture
+        self = try ImageFormat.png.decode(
+            bytes, header: ImageFormat.png.header(of: bytes, memoryLimit: .max, copies: 1))
     }
 }

@@ -1,24 +1,41 @@
-/// What the markers of a JPEG file tell, apart from its pixels.
-struct JPEGSegments {
-    /// EXIF's number from 1, which is upright, to 8.
-    private(set) var orientation: Int = 1
-    /// The file without EXIF, profiles, thumbnails, comments or anything after its end.
-    private(set) var withoutMetadata: [UInt8] = [0xFF, 0xD8]
+/// Reads the markers of a JPEG file.
+enum JPEGSegments {
+    static func metadata(of file: [UInt8]) -> ImageMetadata {
+        var metadata: ImageMetadata = ImageMetadata()
+        var parts: [UInt8: ArraySlice<UInt8>] = [:]
+        forEach(in: file) { (marker: UInt8, segment: ArraySlice<UInt8>) in
+            let body: ArraySlice<UInt8> = segment.dropFirst(4)
+            if marker == 0xE1, body.starts(with: "Exif\0\0".utf8) {
+                metadata.orientation =
+                    ImageMetadata.orientation(inTIFF: Array(body.dropFirst(6))) ?? metadata.orientation
+            }
+            if marker == 0xE2, body.starts(with: "ICC_PROFILE\0".utf8), let number = body.dropFirst(12).first {
+                parts[number] = body.dropFirst(14)
+            }
+        }
+        metadata.profile = parts.sorted { $0.key < $1.key }.flatMap(\.value)
+        return metadata
+    }
 
-    init(_ file: [UInt8]) {
-        var start: Int = Self.nextMarker(in: file, from: 2)
+    /// The file without EXIF, profiles, thumbnails, comments or anything after its end.
+    static func withoutMetadata(_ file: [UInt8]) -> [UInt8] {
+        var result: [UInt8] = [0xFF, 0xD8]
+        forEach(in: file) { (marker: UInt8, segment: ArraySlice<UInt8>) in
+            if marker < 0xE0 { result += segment }
+        }
+        return result + [0xFF, 0xD9]
+    }
+
+    private static func forEach(in file: [UInt8], _ body: (UInt8, ArraySlice<UInt8>) -> Void) {
+        var start: Int = nextMarker(in: file, from: 2)
         while let length = file.integer(at: start + 2, size: 2), file[start + 1] != 0xD9 {
             let marker: UInt8 = file[start + 1]
             let end: Int = min(start + 2 + length, file.count)
-            let next: Int = Self.nextMarker(in: file, from: end)
-            if marker == 0xE1, file[start..<end].dropFirst(4).starts(with: "Exif\0\0".utf8) {
-                orientation = Self.orientation(inTIFF: Array(file[start + 10..<end])) ?? orientation
-            }
+            let next: Int = nextMarker(in: file, from: end)
             // A scan's coded pixels run on to the next marker.
-            if marker < 0xE0 { withoutMetadata += file[start..<(marker == 0xDA ? next : end)] }
+            body(marker, file[start..<(marker == 0xDA ? next : end)])
             start = next
         }
-        withoutMetadata += [0xFF, 0xD9]
     }
 
     /// Passes over padding, escaped bytes and restart markers.
@@ -29,16 +46,5 @@ struct JPEGSegments {
             index += 1
         }
         return index
-    }
-
-    private static func orientation(inTIFF tiff: [UInt8]) -> Int? {
-        func number(_ start: Int, size: Int = 2) -> Int? {
-            tiff.integer(at: start, size: size, bigEndian: tiff.first == UInt8(ascii: "M"))
-        }
-        guard let directory = number(4, size: 4), let count = number(directory),
-            let entry = (0..<count).lazy.map({ directory + 2 + 12 * $0 }).first(where: { number($0) == 0x112 }),
-            let value = number(entry + 8), (1...8).contains(value)
-        else { return nil }
-        return value
     }
 }

@@ -28,14 +28,49 @@ package enum PNGChunks {
     /// The file with only the chunks that hold pixels: no gamma, profile, orientation, animation or text.
     static func withoutMetadata(_ file: [UInt8]) -> [UInt8] {
         var result: [UInt8] = signature
+        forEach(in: file) { (type: String, chunk: ArraySlice<UInt8>) in
+            if ["IHDR", "PLTE", "tRNS", "IDAT"].contains(type) { result += chunk }
+        }
+        append("IEND", to: &result)
+        return result
+    }
+
+    static func metadata(of file: [UInt8]) -> ImageMetadata {
+        var metadata: ImageMetadata = ImageMetadata()
+        var packed: ArraySlice<UInt8>?
+        forEach(in: file) { (type: String, chunk: ArraySlice<UInt8>) in
+            let body: ArraySlice<UInt8> = chunk.dropFirst(8).dropLast(4)
+            if type == "eXIf" {
+                // Some writers keep the heading that it has in a JPEG file.
+                let tiff: [UInt8] = Array(body.dropFirst(body.starts(with: "Exif\0\0".utf8) ? 6 : 0))
+                metadata.orientation = ImageMetadata.orientation(inTIFF: tiff) ?? metadata.orientation
+            }
+            // A name, its terminator and a method come first.
+            if type == "iCCP" && packed == nil { packed = body.drop { $0 != 0 }.dropFirst(2) }
+        }
+        metadata.profile = packed.map { inflatedProfile(Array($0)) } ?? []
+        return metadata
+    }
+
+    /// Nothing if it is damaged, or larger than any real profile.
+    private static func inflatedProfile(_ packed: [UInt8]) -> [UInt8] {
+        guard let decompressor = libdeflate_alloc_decompressor() else { return [] }
+        defer { libdeflate_free_decompressor(decompressor) }
+        let capacity: Int = min(1032 * packed.count, 4 << 20)
+        var profile: [UInt8] = [UInt8](repeating: 0, count: capacity)
+        var size: Int = 0
+        let result: libdeflate_result = libdeflate_zlib_decompress(
+            decompressor, packed, packed.count, &profile, capacity, &size)
+        return result == LIBDEFLATE_SUCCESS ? Array(profile[..<size]) : []
+    }
+
+    private static func forEach(in file: [UInt8], _ body: (String, ArraySlice<UInt8>) -> Void) {
         var start: Int = signature.count
         while let length = file.integer(at: start, size: 4), start + length + 12 <= file.count {
             let type: String = String(decoding: file[start + 4..<start + 8], as: UTF8.self)
             if type == "IEND" { break }
-            if ["IHDR", "PLTE", "tRNS", "IDAT"].contains(type) { result += file[start..<start + length + 12] }
+            body(type, file[start..<start + length + 12])
             start += length + 12
         }
-        append("IEND", to: &result)
-        return result
     }
 }

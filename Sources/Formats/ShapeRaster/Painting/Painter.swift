@@ -7,7 +7,7 @@ struct Materials {
     var kernels: RasterKernels
     /// The pixels set aside for sheets and blurs.
     var sheetPixels: UnsafeMutablePointer<UInt32>
-    var bitmaps: [Bitmap]
+    var images: [Bitmap.Level]
     var isInterrupted: @Sendable () -> Bool
 
     func surface(of sheet: Sheet) -> Surface { Surface(pixels: sheetPixels + sheet.pixels, box: sheet.box) }
@@ -122,8 +122,8 @@ struct Painter: ~Copyable {
         switch pattern.data {
         case .none: break
         case .ramp(let offset): shader.data = UnsafeRawPointer(plan.ramps.start + offset)
-        case .image(let bitmap, let level):
-            return materials.bitmaps[bitmap].levels[level].pixels.withUnsafeBytes { (pixels: UnsafeRawBufferPointer) in
+        case .image(let level):
+            return materials.images[level].pixels.withUnsafeBytes { (pixels: UnsafeRawBufferPointer) in
                 shader.data = pixels.baseAddress
                 fill(action, area, on: &surface, with: &shader, plan: plan, materials)
             }

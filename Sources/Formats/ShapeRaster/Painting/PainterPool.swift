@@ -41,12 +41,12 @@ final class PainterPool {
 
     /// False if it was interrupted.
     func paint(
-        _ plan: borrowing Plan, bitmaps: [Bitmap], on canvas: Canvas, in bytes: inout [UInt8], threads: Int,
+        _ plan: borrowing Plan, images: [Bitmap.Level], on canvas: Canvas, in bytes: inout [UInt8], threads: Int,
         limits: WorkLimits
     ) -> Bool {
         sheetPixels.removeAll()
         let materials: Materials = Materials(
-            kernels: kernels, sheetPixels: sheetPixels.extend(by: plan.sheetPixels), bitmaps: bitmaps,
+            kernels: kernels, sheetPixels: sheetPixels.extend(by: plan.sheetPixels), images: images,
             isInterrupted: limits.isInterrupted)
         // Each thread has its own layers, and together they must keep to the limit.
         let affordable: Int = (limits.bytes - plan.byteCount) / max(plan.layerPixels * 4, 1)

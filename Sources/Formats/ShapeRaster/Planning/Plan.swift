@@ -38,7 +38,8 @@ struct PaintPattern {
         case none
         /// An offset into `Plan.ramps`.
         case ramp(Int)
-        case image(bitmap: Int, level: Int)
+        /// An index into `ShownImages.levels`.
+        case image(Int)
     }
 
     var shader: Shader

@@ -42,6 +42,7 @@ struct Planner: ~Copyable {
     var meter: WorkMeter = WorkMeter(WorkLimits())
     var flattener: ShapeFlattener = ShapeFlattener()
     var clipped: PolygonList = PolygonList()
+    var images: ShownImages = ShownImages()
     var ramps: RampMaker = RampMaker()
     /// The commands of the sheets that are still being planned, outermost first.
     var pending: Buffer<Int32> = Buffer()
@@ -56,6 +57,7 @@ struct Planner: ~Copyable {
         self.canvas = canvas
         meter = WorkMeter(limits)
         flattener.forget()
+        images = ShownImages()
         resolvableWork = Cost.resolvedPerFrame
         lastOrigin = SourceMark()
     }

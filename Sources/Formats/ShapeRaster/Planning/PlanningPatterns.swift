@@ -62,20 +62,39 @@ extension Planner {
         // The finest level at which a pixel spans under two of the image's one way, and at most eight the other.
         let across: Double = Point(inverse.a, inverse.b).length
         let down: Double = Point(inverse.c, inverse.d).length
-        let span: Double = max(min(across, down), max(across, down) / 4) * 1.000_001
-        let level: Int = span >= 2 ? min(span.exponent, bitmap.levels.count - 1) : 0
-        let scale: Double = Double(sign: .plus, exponent: -level, significand: 1)
+        let span: Double = max(min(across, down), max(across, down) / 4)
+        // An axis of the image that is squeezed less than that keeps its detail.
+        let reduction: Bitmap.Reduction = Bitmap.Reduction(
+            across: bitmap.halvings(for: min(span, Point(inverse.a, inverse.c).length)),
+            down: bitmap.halvings(for: min(span, Point(inverse.b, inverse.d).length)))
+        let level: Int = try images.index(of: reduction, of: bitmap, limits: meter.limits, at: image.origin)
         var shader: Shader = Shader()
         shader.kind = .image
         shader.color = Color.level(Color.clamped(image.opacity)) << 24
-        shader.width = Int32(bitmap.levels[level].width)
-        shader.height = Int32(bitmap.levels[level].height)
-        shader.place(Transform(scale, 0, 0, scale, -0.5, -0.5) * inverse, at: cover.box)
+        shader.width = Int32(images.levels[level].width)
+        shader.height = Int32(images.levels[level].height)
+        // The price is that of the even reduction, which released scripts count on.
+        shader.place(Bitmap.Reduction(bitmap.halvings(for: span)).transform * inverse, at: cover.box)
+        let pixelsPerStep: Int = Cost.pixels(of: shader)
+        shader.place(reduction.transform * inverse, at: cover.box)
         try add(
-            cover, pattern: PaintPattern(shader: shader, data: .image(bitmap: image.bitmap, level: level)),
+            cover, pattern: PaintPattern(shader: shader, data: .image(level)), pixelsPerStep: pixelsPerStep,
             at: image.origin)
         return cover.box
     }
+}
+
+extension Bitmap {
+    /// For a pixel that spans so many of the image's.
+    fileprivate func halvings(for span: Double) -> Int {
+        let generous: Double = span * 1.000_001
+        return generous >= 2 ? min(generous.exponent, mostHalvings) : 0
+    }
+}
+
+extension Bitmap.Reduction {
+    /// From the whole image to the level, with the centres of its pixels at whole numbers.
+    fileprivate var transform: Transform { Transform(1 / Double(1 << across), 0, 0, 1 / Double(1 << down), -0.5, -0.5) }
 }
 
 extension Shader {

@@ -35,15 +35,17 @@ extension Planner {
             try add(command, steps: cover.steps + cover.area / Cost.solidPixels, at: shape.origin)
         case .gradient(let index):
             let pattern: PaintPattern = try pattern(for: scene.gradients[index], on: shape, of: scene, box: cover.box)
-            try add(cover, pattern: pattern, at: shape.origin)
+            try add(cover, pattern: pattern, pixelsPerStep: Cost.pixels(of: pattern.shader), at: shape.origin)
         }
         return cover.box
     }
 
-    mutating func add(_ cover: Cover, pattern: PaintPattern, at origin: SourceMark) throws(LimitError) {
+    mutating func add(_ cover: Cover, pattern: PaintPattern, pixelsPerStep: Int, at origin: SourceMark)
+        throws(LimitError)
+    {
         let fill: Fill = .pattern(Int32(truncatingIfNeeded: plan.patterns.count))
         plan.patterns.append(pattern)
-        let steps: Int = cover.steps + cover.area / Cost.pixels(of: pattern.shader)
+        let steps: Int = cover.steps + cover.area / pixelsPerStep
         try add(KernelCall(box: cover.box, action: cover.action, fill: fill), steps: steps, at: origin)
     }
 

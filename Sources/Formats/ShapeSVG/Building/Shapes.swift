@@ -147,6 +147,8 @@ extension SVGBuilder {
             children: [try sheet(of: placed, covering: covered, origin: shape.origin)], origin: shape.origin)
     }
 
+    private var imagePixels: Int { scene.bitmaps.reduce(0) { $0 + $1.width * $1.height } }
+
     func elements(for image: ImageNode) throws(LimitError) -> [SVGElement] {
         guard image.crop.hasArea, region(image.transform.apply(image.crop)) != nil else { return [] }
         // One that is thinner than this shows nothing, and viewers refuse a transform that they cannot invert.
@@ -157,7 +159,11 @@ extension SVGBuilder {
         let local: Precision = canvas.inside(image.transform)
         var definition: SVGElement = rectangle(whole, Precision(pixelsPerUnit: 1))
         definition.tag = .image
-        definition.add([.href: .image(EmbeddedImage(bitmap: bitmap))])
+        // Images are embedded whole, so that the document can be enlarged, unless together they are too large.
+        let span: Double = 1 / (2 * local.pixelsPerUnit)
+        let halvings: Int =
+            imagePixels > Cost.mostEmbeddedPixels && span >= 2 ? min(span.exponent, bitmap.mostHalvings) : 0
+        definition.add([.href: .image(EmbeddedImage(bitmap: bitmap, halvings: halvings))])
         var clip: SVGValue?
         if !image.crop.contains(whole.inset(by: 1e-6)) {
             clip = .url(try define(SVGElement(.clipPath, children: [rectangle(image.crop, local)]), for: image.origin))

@@ -46,8 +46,13 @@ package enum SVGValue: Hashable, Sendable {
 /// Equal to another only if it is the very same bitmap, so that comparing never reads pixels.
 package struct EmbeddedImage: Hashable, Sendable {
     package let bitmap: Bitmap
+    package let halvings: Int
 
-    package static func == (a: EmbeddedImage, b: EmbeddedImage) -> Bool { a.bitmap === b.bitmap }
+    var file: [UInt8] { bitmap.source.encoded(halvings: halvings) }
+
+    package static func == (a: EmbeddedImage, b: EmbeddedImage) -> Bool {
+        a.bitmap === b.bitmap && a.halvings == b.halvings
+    }
 
     package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(bitmap)) }
 }

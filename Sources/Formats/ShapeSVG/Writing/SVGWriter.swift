@@ -31,7 +31,7 @@ struct SVGWriter {
         put(element.tag.rawValue)
         for attribute in element.attributes where attribute.name != .content && !(inheritsPaint && attribute.isPaint) {
             if case .image(let image) = attribute.value {
-                try meter.requireRoom(for: bytes.count + image.bitmap.encoded.count / 3 * 4, at: element.origin)
+                try meter.requireRoom(for: bytes.count + image.file.count / 3 * 4, at: element.origin)
             }
             put(attribute)
         }

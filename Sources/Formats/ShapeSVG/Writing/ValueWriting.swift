@@ -22,8 +22,9 @@ extension SVGWriter {
             put(id: id)
             put(")")
         case .image(let image):
-            put("data:\(image.bitmap.mediaType.escapedForXML);base64,")
-            bytes.appendBase64(image.bitmap.encoded)
+            let file: [UInt8] = image.file
+            put(file.first == 0xFF ? "data:image/jpeg;base64," : "data:image/png;base64,")
+            bytes.appendBase64(file)
         }
     }
 

@@ -1,9 +1,11 @@
+import ShapeCodecs
 import ShapeInterpreter
+import ShapeScene
 import ShapeSyntax
 import ShapeSystem
 import ShapeText
 
-/// The images, data and fonts of one script. Each is read once for a whole render, and all workers share it.
+/// The images, data and fonts of one script. All frames and workers share them.
 package final class ScriptFiles: Sendable {
     private struct Key: Hashable {
         let path: String
@@ -15,6 +17,10 @@ package final class ScriptFiles: Sendable {
         var bytes: Int = 0
     }
 
+    private struct LiveImage {
+        weak var bitmap: Bitmap?
+    }
+
     /// Past this the cache starts afresh, so a scene that shows a new file in each frame does not grow without end.
     private static let mostCachedBytes: Int = 512 << 20
 
@@ -23,6 +29,9 @@ package final class ScriptFiles: Sendable {
     /// The folder of each source file, by the offset where its text starts.
     private let folders: [(base: UInt32, folder: String)]
     private let cache: Monitor<Cache> = Monitor(Cache())
+    /// By real path. A file that is in use stays one image when the cache drops it, so no frame pays for it twice.
+    private let liveImages: Monitor<[String: LiveImage]> = Monitor([:])
+    private let levels: LevelCache = LevelCache()
     package let dependencies: Dependencies
 
     package init(sandbox: Sandbox, folders: [(base: UInt32, folder: String)], dependencies: Dependencies) {
@@ -35,6 +44,32 @@ package final class ScriptFiles: Sendable {
     /// `decode` also gives the memory that its result holds.
     func load<Content: Sendable>(
         _ argument: Argument, reading: some Hashable, in call: Call, _ decode: ([UInt8]) throws -> (Content, bytes: Int)
+    ) throws -> Content {
+        try open(argument, reading: reading, in: call) { (real: String, name: String) in
+            try decode(sandbox.read(real, named: name, limit: Sandbox.largestFile))
+        }
+    }
+
+    func loadImage(_ argument: Argument, in call: Call) throws -> Bitmap {
+        try open(argument, reading: "image", in: call) { (real: String, name: String) -> (Bitmap, bytes: Int) in
+            if let live = liveImages.update({ $0[real]?.bitmap }) { return (live, live.heldBytes) }
+            let file: [UInt8] = try sandbox.read(real, named: name, limit: Sandbox.largestFile)
+            do throws(ImageError) {
+                let bitmap: Bitmap = try Bitmap(file: file, memoryLimit: call.arena.limit, cache: levels) { [sandbox] in
+                    try? sandbox.read(real, named: name, limit: Sandbox.largestFile)
+                }
+                liveImages.update { $0[real] = LiveImage(bitmap: bitmap) }
+                return (bitmap, bitmap.heldBytes)
+            } catch {
+                throw Fault("cannot read \(name.source): \(error.message)")
+            }
+        }
+    }
+
+    /// `make` is given the file's real path, and its name in the script.
+    private func open<Content: Sendable>(
+        _ argument: Argument, reading: some Hashable, in call: Call,
+        _ make: (String, String) throws -> (Content, bytes: Int)
     ) throws -> Content {
         let name: String = try argument.string()
         let place: Span = argument.value.stringOrigin ?? call.span
@@ -49,8 +84,7 @@ package final class ScriptFiles: Sendable {
                 // Many spellings of one path must not each decode it again.
                 let realKey: Key = Key(path: real, reading: reading)
                 if cache.contents[realKey] == nil {
-                    let (content, bytes): (Content, Int) = try decode(
-                        sandbox.read(real, named: name, limit: Sandbox.largestFile))
+                    let (content, bytes): (Content, Int) = try make(real, name)
                     if cache.bytes + bytes > ScriptFiles.mostCachedBytes { cache = Cache() }
                     cache.contents[realKey] = content
                     cache.bytes += bytes

@@ -148,7 +148,6 @@ package final class FrameMaker {
         stage.sceneCall = nil
         stage.background = .clear
         stage.printed = ""
-        stage.bitmaps.removeAll()
         result = (.nothing, .nothing)
         result = try interpreter.run(until: isDone)
         stage.awaitsScene = false

@@ -51,8 +51,6 @@ struct Stage {
     var notes: Set<Fault.Note> = []
     /// The check for amounts that are ordered as text spends no steps, so this bounds its work.
     var amountChecksLeft: Int = 4_000_000
-    /// Those whose memory this frame has paid for.
-    var bitmaps: Set<ObjectIdentifier> = []
     var typesetter: Typesetter?
     let options: RunOptions
     let files: ScriptFiles

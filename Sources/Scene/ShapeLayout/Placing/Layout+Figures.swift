@@ -75,7 +75,10 @@ extension Layout {
                         origin: origin)), at: origin)
         }
         let index: Int = scene.bitmaps.firstIndex { $0 === bitmap } ?? scene.bitmaps.count
-        if index == scene.bitmaps.count { scene.bitmaps.append(bitmap) }
+        if index == scene.bitmaps.count {
+            try meter.charge(bytes: bitmap.heldBytes, at: origin)
+            scene.bitmaps.append(bitmap)
+        }
         try append(
             .image(
                 ImageNode(

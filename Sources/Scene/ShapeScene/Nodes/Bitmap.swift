@@ -1,5 +1,19 @@
-/// A decoded picture. It never changes, so frames and threads share it.
+/// An upright picture, whose pixels are made at the size that is asked for. It never changes, so frames and threads
+/// share it.
 package final class Bitmap: Sendable {
+    /// How many times each side is halved, rounding up.
+    package struct Reduction: Hashable, Sendable {
+        package var across: Int
+        package var down: Int
+
+        package init(across: Int, down: Int) {
+            self.across = across
+            self.down = down
+        }
+
+        package init(_ both: Int) { self.init(across: both, down: both) }
+    }
+
     package struct Level: Sendable {
         package let width: Int
         package let height: Int
@@ -13,19 +27,30 @@ package final class Bitmap: Sendable {
         }
     }
 
-    /// The upright picture, then halves of it (sides rounded up) down to one pixel, for smooth reduction.
-    package let levels: [Level]
-    /// A file that every viewer shows as `levels[0]`, for embedding.
-    package let encoded: [UInt8]
-    /// `image/png` or `image/jpeg`.
-    package let mediaType: String
+    package let width: Int
+    package let height: Int
+    /// The memory that it holds, whether or not it is shown.
+    package let heldBytes: Int
+    package let source: any BitmapSource
 
-    package init(levels: [Level], encoded: [UInt8], mediaType: String) {
-        self.levels = levels
-        self.encoded = encoded
-        self.mediaType = mediaType
+    package init(width: Int, height: Int, heldBytes: Int, source: any BitmapSource) {
+        self.width = width
+        self.height = height
+        self.heldBytes = heldBytes
+        self.source = source
     }
 
-    package var width: Int { levels[0].width }
-    package var height: Int { levels[0].height }
+    /// How many halvings leave one pixel.
+    package var mostHalvings: Int { Int.bitWidth - (max(width, height) - 1).leadingZeroBitCount }
+
+    package func pixelCount(at reduction: Reduction) -> Int {
+        ((width - 1) >> reduction.across + 1) * ((height - 1) >> reduction.down + 1)
+    }
+}
+
+/// Gives the same answer however often it is asked, and in whatever order.
+package protocol BitmapSource: Sendable {
+    func level(_ reduction: Bitmap.Reduction) -> Bitmap.Level
+    /// A PNG or JPEG file that every viewer shows as that level, for embedding.
+    func encoded(halvings: Int) -> [UInt8]
 }

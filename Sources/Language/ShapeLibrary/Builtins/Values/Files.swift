@@ -24,22 +24,9 @@ extension Library {
     }
 }
 
-extension Bitmap {
-    fileprivate var memory: Int { levels.reduce(encoded.count) { $0 + $1.pixels.count } }
-}
-
 extension Call {
     fileprivate func loadBitmap(_ path: Argument) throws -> Kept<Bitmap> {
-        let bitmap: Bitmap = try stage.files.load(path, reading: "image", in: self) { (bytes: [UInt8]) in
-            let name: String = try path.string()
-            do throws(ImageError) {
-                let bitmap: Bitmap = try Bitmap(file: bytes, memoryLimit: arena.limit)
-                return (bitmap, bitmap.memory)
-            } catch {
-                throw Fault("cannot read \(name.source): \(error.message)")
-            }
-        }
-        let isNew: Bool = stage.bitmaps.insert(ObjectIdentifier(bitmap)).inserted
-        return try arena.keep(bitmap, bytes: isNew ? bitmap.memory : 0)
+        // Its memory is charged where it is shown, which does not depend on what earlier frames have loaded.
+        try arena.keep(stage.files.loadImage(path, in: self), bytes: 0)
     }
 }
