@@ -31,7 +31,8 @@ import Testing
     @Test(arguments: [
         "for i in 0..<1 { assert(OK) }", "if true { circle(random()); print(1); assert(OK) }",
         "switch 1 { case 1: assert(OK) }", "func check(x) { for i in 0..<2 { assert(x) } }\ncheck(OK)",
-        "[1].map { x in assert(OK) }", "for i in 0..<2 { let r = random(); assert(OK) }",
+        "[1].map { x in assert(OK) }", "[1].map { x in assert(OK); x }",
+        "for i in 0..<2 { let r = random(); assert(OK) }",
     ])
     func anImportsAssertionsRunWhereverTheyStand(library: String) throws {
         let folder = try TemporaryFolder()

@@ -27,7 +27,7 @@ package struct Analysis: Sendable {
 
     private init(_ modules: [Module], _ vocabulary: any Vocabulary, quietly: Bool) {
         let fields: [FieldValue] = modules.flatMap(\.fields)
-        fieldNames = Set(fields.map(\.field))
+        fieldNames = Analysis.names(of: fields.filter(\.mayBeFunction), among: fields)
         warnings = modules.flatMap(\.warnings)
         partlyAssignedNames = Set(modules.flatMap(\.partlyAssignedNames))
         guard !modules.isEmpty else { return }
@@ -36,10 +36,15 @@ package struct Analysis: Sendable {
         // Only now is it known that `red` in `[fill: red]` is the built-in, and so no function.
         let declared: Set<String> = Set(declarations.map(\.name.text))
         let callable: [FieldValue] = fields.filter { (field: FieldValue) in
-            field.valueName.map { declared.contains($0) || vocabulary.usage(of: $0) != .read } ?? true
+            field.valueName.map { declared.contains($0) || vocabulary.usage(of: $0) != .read } ?? field.mayBeFunction
         }
-        start.fieldNames = Set(callable.map(\.field))
+        start.fieldNames = Analysis.names(of: callable, among: fields)
         if start.fieldNames != fieldNames { self = start.resolving(modules, vocabulary, quietly: quietly) }
+    }
+
+    /// A key that is worked out may name any field.
+    private static func names(of callable: [FieldValue], among fields: [FieldValue]) -> Set<String> {
+        Set((callable.contains { $0.field == nil } ? fields : callable).compactMap(\.field))
     }
 
     private func resolving(_ modules: [Module], _ vocabulary: any Vocabulary, quietly: Bool) -> Analysis {

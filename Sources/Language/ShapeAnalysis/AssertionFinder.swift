@@ -1,3 +1,5 @@
+import ShapeSyntax
+
 /// Cuts a statement down to its assertions, for an imported file, whose drawings never run.
 package struct AssertionFinder {
     private let analysis: Analysis
@@ -16,7 +18,11 @@ package struct AssertionFinder {
         block.compactMap { (statement: Statement) in
             var kept: Statement = statement
             switch statement.kind {
-            case .expression(let value): if !analysis.appends.contains(value.span), !isCheck(value) { return nil }
+            case .expression(let value):
+                if analysis.appends.contains(value.span) { break }
+                guard isCheck(value) else { return nil }
+                let nowhere: Name = Name("_", at: value.span.emptyAtStart)
+                kept.kind = .assignment(target: Expression(.name(nowhere), at: nowhere.span), nil, value)
             case .branch(let branches, let otherwise):
                 kept.kind = .branch(
                     branches.map { ($0.condition, pruned($0.body)) }, otherwise: pruned(otherwise ?? []))
@@ -52,8 +58,8 @@ package struct AssertionFinder {
         guard depth < AssertionFinder.deepestCall else { return false }
         depth += 1
         defer { depth -= 1 }
-        let expressions: [Expression] = standalone(in: body)
-        return !expressions.isEmpty && expressions.allSatisfy { isCheck($0) }
+        let calls: [Expression] = standalone(in: body).filter { if case .call = $0.kind { true } else { false } }
+        return !calls.isEmpty && calls.allSatisfy { isCheck($0) }
     }
 
     private static let deepestCall: Int = 64

@@ -17,6 +17,11 @@ import Testing
             run.errors.components(separatedBy: "error:").count == 2 && run.errors.hasSuffix("\n7\n"), "\(run.errors)")
     }
 
+    @Test func aQuestionWhoseAnswerIsNilStaysOutOfTheScript() throws {
+        let run = try shape("repl", input: drawings(0..<50) + "[].first\n" + drawings(50..<100) + ":list\n")
+        #expect(run.text.hasSuffix(drawings(0..<100)))
+    }
+
     @Test func linesPastedWithoutBracketsAreAllTaken() throws {
         let terminal = try PseudoTerminal.repl()
         terminal.type(

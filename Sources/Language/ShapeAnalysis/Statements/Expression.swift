@@ -74,10 +74,21 @@ package struct Expression: Sendable {
     /// Whether it calls a built-in that gives no value.
     package var isCalledForEffect: Bool { ["print", "assert", "scene"].contains(calledName) }
 
-    /// The `list` of `list.dropLast(…)` or `list.prefix(…)`.
+    /// The `list` of `list.dropLast(…)` and the like.
     package var shortenedName: Name? {
         guard case .call(let call) = kind, case .member(let list, let name) = call.callee.kind else { return nil }
-        return name.text == "dropLast" || name.text == "prefix" ? list.name : nil
+        return ["dropFirst", "dropLast", "prefix", "suffix"].contains(name.text) ? list.name : nil
+    }
+
+    /// Whether it is made of numbers and counts of names, and so is as quick to work out as to look up.
+    package var onlyCounts: Bool {
+        switch kind {
+        case .number: true
+        case .member(let base, let name): base.name != nil && (name.text == "count" || name.text == "isEmpty")
+        case .negate(let value), .not(let value): value.onlyCounts
+        case .binary(_, let left, let right): left.onlyCounts && right.onlyCounts
+        default: false
+        }
     }
 
     /// False if it is plain to see that it gives no function.

@@ -1,8 +1,10 @@
 import ShapeSyntax
 
-/// A field of a record that may be given a function.
+/// What a field of a record is given.
 struct FieldValue: Sendable {
-    let field: String
+    /// Nil for a key that is worked out while the script runs.
+    let field: String?
+    let mayBeFunction: Bool
     /// Set if the value is just a name.
     let valueName: String?
 }

@@ -59,13 +59,15 @@ struct TreeReader {
         noteChange(to: target)
         if let name = target.name, value.shortenedName?.text == name.text { partlyAssignedNames.insert(name.text) }
         if case .member(_, let field) = target.kind { noteField(field.text, value) }
-        if case .index(_, let key) = target.kind, case .string(let field) = key.kind { noteField(field, value) }
+        if case .index(_, let key) = target.kind {
+            if case .string(let field) = key.kind { noteField(field, value) } else { noteField(nil, value) }
+        }
         let operation: BinaryOperator? = parts[0].nextToken.flatMap { BinaryOperator(assignment: $0.kind) }
         return .assignment(target: target, operation, value)
     }
 
-    mutating func noteField(_ name: String, _ value: Expression) {
-        if value.mayGiveFunction { fields.append(FieldValue(field: name, valueName: value.name?.text)) }
+    mutating func noteField(_ name: String?, _ value: Expression) {
+        fields.append(FieldValue(field: name, mayBeFunction: value.mayGiveFunction, valueName: value.name?.text))
     }
 
     /// A line that starts like this was surely meant to go on with the `return` above it.

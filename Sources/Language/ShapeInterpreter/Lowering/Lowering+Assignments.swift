@@ -10,15 +10,21 @@ extension Lowering {
             return try update(target, operation.map { .combine($0) } ?? .assign, with: expression, at: span)
         }
         if operation == nil, let shortening = try shorten(name, to: expression) { return shortening }
+        let isChangedInPlace: Bool = analysis.isChangedInPlace(analysis.declaration(usedAt: name.span))
+        if operation == nil, isChangedInPlace, case .binary(.add, let left, let right) = expression.kind,
+            left.name?.text == name.text, case .list = right.kind
+        {
+            return try assign(right, to: target, .add, at: expression.span)
+        }
         var value: Operand = try lower(expression)
         if name.text == "_", operation == nil { return try operand(StoreNode(value, slot: function.reserve(1))) }
         guard let slot = variableSlot(name) else { return nothing }
         if let operation {
             value = try combine(operation, Operand(slot: slot), value, at: span)
         }
-        let isChangedInPlace: Bool = analysis.isChangedInPlace(analysis.declaration(usedAt: name.span))
-        return try operand(
-            StoreNode(isChangedInPlace ? operand(DisownNode(value)) : value, slot: slot))
+        guard isChangedInPlace else { return try operand(StoreNode(value, slot: slot)) }
+        if operation == .add { return try operand(LengtheningNode(value, slot: slot)) }
+        return try operand(StoreNode(operand(DisownNode(value)), slot: slot))
     }
 
     /// Nil unless the statement is `list = list.dropLast(…)` or the like, with the built-in.

@@ -4,9 +4,12 @@ import ShapeSystem
 
 extension Lowering {
     func bind(_ pattern: Pattern, to expression: Expression, isVariable: Bool) throws -> [Operand] {
-        if isAtTopLevel, !isVariable { return try bindGlobal(pattern, at: expression.span) { try lower(expression) } }
+        let mayCache: Bool = isAtTopLevel && !expression.onlyCounts
+        if isAtTopLevel, !isVariable {
+            return try bindGlobal(pattern, mayCache: mayCache, at: expression.span) { try lower(expression) }
+        }
         var value: Operand = try lower(expression)
-        if isAtTopLevel { value = try watching(value, mayCache: true, at: expression.span) }
+        if isAtTopLevel { value = try watching(value, mayCache: mayCache, at: expression.span) }
         let slot: Int = function.reserve(1)
         let stored: Operand = isVariable ? try operand(DisownNode(value)) : value
         return try [operand(StoreNode(stored, slot: slot))] + declare(pattern, in: slot)
@@ -25,7 +28,7 @@ extension Lowering {
         if isInImport || !isAtTopLevel {
             return try bind(.name(syntax.name), to: syntax.defaultValue, isVariable: false)
         }
-        return try bindGlobal(.name(syntax.name), at: syntax.name.span) {
+        return try bindGlobal(.name(syntax.name), mayCache: true, at: syntax.name.span) {
             let override: (text: String, operand: Operand?)? = try program.overrides[syntax.name.text].map {
                 ($0.text, try $0.expression.flatMap(lowerOverride))
             }
@@ -49,9 +52,11 @@ extension Lowering {
         return [try operand(ImportNode(body))]
     }
 
-    private func bindGlobal(_ pattern: Pattern, at span: Span, _ value: () throws -> Operand) throws -> [Operand] {
+    private func bindGlobal(_ pattern: Pattern, mayCache: Bool, at span: Span, _ value: () throws -> Operand) throws
+        -> [Operand]
+    {
         try withTemporarySlots {
-            let caching: Operand = try watching(value(), mayCache: true, at: span)
+            let caching: Operand = try watching(value(), mayCache: mayCache, at: span)
             let slot: Int = function.reserve(1)
             return try [operand(StoreNode(caching, slot: slot))]
                 + unpack(pattern, in: slot) { (name: Name, slot: Int) in

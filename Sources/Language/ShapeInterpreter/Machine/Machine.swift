@@ -33,6 +33,7 @@ package struct Machine {
         @usableFromInline let context: UnsafeMutableRawPointer
         @usableFromInline var varies: Bool = false
         @usableFromInline var draws: UInt64 = 0
+        var keptBlocks: Int = 0
         var cachesAreStale: Bool = false
         /// The bytes that cached constants keep alive: from earlier runs, and from this one.
         var pinned: (earlier: Int, now: Int) = (0, 0)
@@ -65,6 +66,9 @@ package struct Machine {
 
     /// Says that what is being worked out may differ between frames, or has an effect, so it must not be cached.
     @inlinable package func noteVariation() { state.varies = true }
+
+    /// Says that a graphic holds on to a block, and so to all that the block has captured.
+    package func noteKeptBlock() { state.keptBlocks &+= 1 }
 
     /// The next place in the frame's sequence of random numbers.
     @inlinable package func nextDraw() -> UInt64 {

@@ -27,9 +27,10 @@ final class LendingNode: Node {
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
+        let keptBlocks: Int = frame.machine.state.keptBlocks
         let result: Value = try operand.evaluate(frame)
         result.disown()
-        if result.maySeeOtherStorage {
+        if result.maySeeOtherStorage || frame.machine.state.keptBlocks != keptBlocks {
             for slot in slots { frame.slots[slot].disown() }
         }
         return result
@@ -48,11 +49,34 @@ final class ShorteningNode: Node {
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let result: Value = try shorter.evaluate(frame)
-        if result.kind == .list, result.word == frame.slots[slot].word, result.listHeader.pointee.isOwned {
-            result.listHeader.pointee.used = result.count
+        let old: Value = frame.slots[slot]
+        if old.kind == .list, old.listHeader.pointee.isOwned, result.kind == .list,
+            (old.firstItem..<old.firstItem + old.count).contains(result.firstItem)
+        {
+            let first: Int = result.firstItem - old.firstItem
+            frame.slots[slot] = old.narrowed(to: first..<first + result.count)
         } else {
             result.disown()
+            frame.slots[slot] = result
         }
+        return .nothing
+    }
+}
+
+/// `list += more`. The list has either grown in place, or been copied to storage that nothing else sees.
+final class LengtheningNode: Node {
+    private let longer: Operand
+    private let slot: Int
+
+    init(_ longer: Operand, slot: Int) {
+        self.longer = longer
+        self.slot = slot
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let old: Value = frame.slots[slot]
+        let result: Value = try longer.evaluate(frame)
+        if result.kind == .list, result.word != old.word { result.listHeader.pointee.isOwned = true }
         frame.slots[slot] = result
         return .nothing
     }

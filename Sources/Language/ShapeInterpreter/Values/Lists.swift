@@ -9,8 +9,8 @@ import ShapeSystem
 /// - Items change in place only while `isOwned`, which holds from a copy until a second holder may keep the list.
 @usableFromInline
 struct ListHeader: BitwiseCopyable {
-    /// They follow the header, except in a slice.
-    @usableFromInline let items: UnsafeMutablePointer<Value>
+    /// They lie in the block that the header starts, except in a slice, which is never owned.
+    @usableFromInline var items: UnsafeMutablePointer<Value>
     @usableFromInline var used: Int
     @usableFromInline var capacity: Int
     /// For a record, the list of its names. For a long list of names, its `FieldIndex`.
@@ -31,8 +31,10 @@ extension Value {
     /// Whether it is a container, or may hold a block.
     @inlinable var holdsValues: Bool { rank >= Value(.closure).rank }
 
-    /// Whether a list other than itself could still be seen through it.
-    var maySeeOtherStorage: Bool { isContainer ? listHeader.pointee.maySeeOtherStorage : holdsValues }
+    /// Whether a list other than itself could still be seen through it. For graphics, see `Machine.noteKeptBlock`.
+    var maySeeOtherStorage: Bool {
+        isContainer ? listHeader.pointee.maySeeOtherStorage : kind == .closure || kind == .key || kind == .segment
+    }
 
     /// Notes that a second holder may now see this value.
     func disown() {

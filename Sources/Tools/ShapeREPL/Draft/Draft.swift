@@ -68,6 +68,21 @@ struct Draft {
         }
     }
 
+    /// The names whose values may be or give graphics.
+    var graphicGivers: Set<String> {
+        var users: [String: [String]] = [:]
+        for item in items {
+            for name in item.uses { users[name, default: []] += item.names + item.effects.writes }
+        }
+        var givers: Set<String> = Draft.graphicMakers
+        if items.contains(where: { $0.kind == .import }) {
+            givers.formUnion(Set(users.keys).subtracting(names).subtracting(Draft.builtins))
+        }
+        var open: [String] = Array(givers)
+        while let name = open.popLast() { open += (users[name] ?? []).filter { givers.insert($0).inserted } }
+        return givers
+    }
+
     /// The statements that one needs, directly or not, in order.
     func needs(of index: Int) -> [Int] {
         var providers: [String: [Int]] = [:]

@@ -90,6 +90,7 @@ extension Library {
     private static func makePath(from block: Value, _ call: Call) throws -> Value {
         // A timeline block has read the clock, and so has said that its shapes vary.
         let clock: Clock? = call.stage.clock == call.stage.sceneClock ? nil : call.stage.clock
+        call.machine.noteKeptBlock()
         let body: PathBody = PathBody(block: block, clock: clock, span: call.span)
         return try call.figure(.custom(BlockHandle(Stored(body, in: call.arena))))
     }
