@@ -79,7 +79,8 @@ let language: [Target] = [
     module(
         "ShapeLibrary", in: .language,
         uses: [
-            "ShapeCodecs", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeMotion", "ShapeScene",
+            "ShapeAnalysis", "ShapeCodecs", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout",
+            "ShapeMotion", "ShapeScene",
             "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeText",
         ]),
 ]
@@ -98,7 +99,8 @@ let engine: [Target] = [
             "ShapeSyntax", "ShapeSystem",
         ]),
     module(
-        "ShapeKit", in: .engine, uses: ["ShapeCodecs", "ShapeEngine", "ShapeInterpreter", "ShapeScene", "ShapeSystem"]),
+        "ShapeKit", in: .engine,
+        uses: ["ShapeCodecs", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene", "ShapeSystem"]),
 ]
 
 let tools: [Target] = [

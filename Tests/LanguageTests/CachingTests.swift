@@ -1,12 +1,13 @@
 import ShapeAnalysis
 import ShapeInterpreter
-import ShapeLibrary
 import ShapeScene
 import ShapeSyntax
 import ShapeSystem
 import Synchronization
 import TestSupport
 import Testing
+
+@testable import ShapeLibrary
 
 /// Work that never varies is done once, and nothing but the time shows it.
 @Suite struct CachingTests {
@@ -24,7 +25,8 @@ import Testing
         }
         let files = ScriptFiles(sandbox: try Sandbox(root: "."), folders: [], dependencies: Dependencies())
         let program = Program(modules: [Module(tree)], builtins: Library.table, givesValue: false)
-        return try FrameMaker(program, files: files, options: options, settings: SceneSettings())
+        let header = SceneHeader(settings: SceneSettings(), sceneCall: nil, parameters: [], markers: [])
+        return try FrameMaker(program, files: files, options: options, header: header)
     }
 
     /// The machine looks for an interruption at even intervals of real work, and once for all that it replays.

@@ -11,10 +11,10 @@ import Testing
 @Suite struct LibraryTests {
     private let builtins = Library.topics.flatMap(\.builtins)
 
-    private func expectFile(_ name: String, toList lines: [String]) throws {
+    private func expectFile(_ name: String, toList lines: [String], allowing others: [String] = []) throws {
         let file = URL(fileURLWithPath: #filePath).appendingPathComponent("../../Compatibility/\(name)").standardized
         let released = Set(try String(contentsOf: file, encoding: .utf8).split(separator: "\n").map(String.init))
-        #expect(released.subtracting(lines).sorted() == [], "released scripts depend on these")
+        #expect(released.subtracting(lines + others).sorted() == [], "released scripts depend on these")
         let unlisted = Set(lines).subtracting(released).sorted()
         #expect(unlisted.isEmpty, "add these to \(name):\n\(unlisted.joined(separator: "\n"))\n")
     }
@@ -22,18 +22,22 @@ import Testing
     /// One line for each built-in, each way to pass each of its parameters, and each symbol that one takes.
     @Test func theReleasedBuiltinsAreAllThereAndNoOtherIsUnlisted() throws {
         var lines: [String] = []
+        var stillTrue: [String] = []
         for builtin in builtins {
             let name = builtin.writtenName
             let parameters = Signature(builtin).visible
             let form = "\(builtin.form)".prefix { $0 != "(" }
-            lines.append("\(name) is a \(form) that needs \(parameters.count { !$0.isOptional })")
+            let needed = parameters.count { !$0.isOptional }
+            lines.append("\(name) is a \(form) that needs \(needed)")
+            // A parameter may become optional.
+            stillTrue += (needed...parameters.count).map { "\(name) is a \(form) that needs \($0)" }
             for (position, parameter) in zip(1..., parameters) {
                 let fallback = parameter.defaultSource.map { " = \($0)" } ?? ""
                 lines += parameter.labels.map { "\(name) \(position) \($0)\(fallback)" }
                 lines += parameter.symbols.map { "\(name) \(position) takes .\($0)" }
             }
         }
-        try expectFile("builtins.txt", toList: lines)
+        try expectFile("builtins.txt", toList: lines, allowing: stillTrue)
     }
 
     @Test func aTrailingBlockGoesWhereItWentWhenReleased() throws {

@@ -47,7 +47,7 @@ extension LoadedScript {
     }
 
     private func newWorker() throws(EngineError) -> Worker {
-        try Worker(loaded, options: options, settings: header.settings)
+        try Worker(loaded, options: options, header: header)
     }
 
     func giveBack(_ worker: Worker) {

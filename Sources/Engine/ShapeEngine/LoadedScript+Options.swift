@@ -4,7 +4,7 @@ import ShapeStrings
 import ShapeSystem
 
 extension LoadedScript {
-    /// `ShapeKit` documents the first six.
+    /// `ShapeKit` documents the first seven.
     package struct Options: Sendable {
         package var parameters: [String: String]
         package var seed: UInt64
@@ -14,6 +14,7 @@ extension LoadedScript {
         package var print: @Sendable (String) -> Void = {
             try? FileDescriptor.standardError.write($0.escapedForTerminal)
         }
+        package var progress: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }
 
         package var duration: Double?
         package var fps: Double?

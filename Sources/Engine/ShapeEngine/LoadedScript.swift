@@ -36,7 +36,7 @@ package final class LoadedScript: Sendable {
             () throws(EngineError) in
             let loaded: LoadedProgram = try LoadedProgram(
                 source: source, name: name, folder: folder, options: options, givesValue: givesValue)
-            let worker: Worker = try Worker(loaded, options: options, settings: nil)
+            let worker: Worker = try Worker(loaded, options: options, header: nil)
             return (loaded, worker, try worker.readHeader())
         }
         self.name = name
@@ -59,7 +59,7 @@ package final class LoadedScript: Sendable {
     /// Whether the last statement has a value worth showing, even if that is nil.
     package var endsInValue: Bool {
         guard case .expression(let last) = loaded.program.statements.last?.kind else { return false }
-        return last.appendedList == nil && !last.isCalledForEffect
+        return !last.isPlainChange && !last.isCalledForEffect
     }
 
     /// The text of a script file, or of standard input for `-`.

@@ -15,6 +15,9 @@ extension Script {
         public var maxMemory: Int
         /// Receives the lines of `print`, in frame order. By default they go to standard error.
         public var print: @Sendable (String) -> Void
+        /// Hears of a simulation's steps, a few times a second, while it catches up to a far time. The last call of
+        /// each wait has `done == total`. It may be called from any thread.
+        public var progress: @Sendable (_ done: Int, _ total: Int) -> Void
 
         public init(parameters: [String: String] = [:], seed: UInt64 = 0, root: String? = nil) {
             let defaults: LoadedScript.Options = LoadedScript.Options()
@@ -24,6 +27,7 @@ extension Script {
             maxSteps = defaults.maxSteps
             maxMemory = defaults.maxMemory
             print = defaults.print
+            progress = defaults.progress
         }
 
         var forEngine: LoadedScript.Options {
@@ -31,6 +35,7 @@ extension Script {
             options.maxSteps = maxSteps
             options.maxMemory = maxMemory
             options.print = print
+            options.progress = progress
             return options
         }
     }

@@ -1,5 +1,6 @@
 import ShapeEngine
 import ShapeInterpreter
+import ShapeLibrary
 
 /// A loaded `.shape` script, with its parameters set. Any number of threads may ask it for frames.
 public final class Script: Sendable {
@@ -48,6 +49,11 @@ public final class Script: Sendable {
 
     /// The time that a frame shows, in seconds.
     public func time(ofFrame frame: Int) -> Double { engine.time(ofFrame: frame) }
+
+    /// The times of the script's markers, in seconds, by name.
+    public var markers: [String: Double] {
+        Dictionary(uniqueKeysWithValues: engine.header.markers.map { ($0.name, $0.time) })
+    }
 
     public var parameters: [Parameter] {
         engine.parameters.map { (parameter: ParameterDescription) in

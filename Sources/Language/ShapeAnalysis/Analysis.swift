@@ -13,8 +13,12 @@ package struct Analysis: Sendable {
     package private(set) var fieldNames: Set<String>
     /// The statements `list.append(item)` that change a variable.
     package internal(set) var appends: Set<Span> = []
+    /// The names in the calls such as `list.removeLast()` that change a variable.
+    var changes: Set<Span> = []
     /// Members that are read as a property, while the script has a modifier of that name.
     package internal(set) var uncalledModifiers: Set<Span> = []
+    /// By the name of the built-in that is called.
+    package internal(set) var findings: [Span: CallFindings] = [:]
     private var partlyAssignedNames: Set<String>
     private var declaredAt: [Span: Declaration] = [:]
     private var usedAt: [Span: Declaration] = [:]
@@ -40,6 +44,7 @@ package struct Analysis: Sendable {
         }
         start.fieldNames = Analysis.names(of: callable, among: fields)
         if start.fieldNames != fieldNames { self = start.resolving(modules, vocabulary, quietly: quietly) }
+        if !quietly { checkSimulations(in: modules) }
     }
 
     /// A key that is worked out may name any field.
@@ -60,6 +65,11 @@ package struct Analysis: Sendable {
     package func declaration(usedAt span: Span) -> Declaration? { usedAt[span] }
 
     package func uses(of declaration: Declaration) -> [Use] { uses.filter { $0.declaration === declaration } }
+
+    /// Whether it is a call such as `list.removeLast()` that changes a variable.
+    package func isChange(_ expression: Expression) -> Bool {
+        expression.change.map { changes.contains($0.name.span) } ?? false
+    }
 
     /// Whether it may hold a list that is changed in place.
     package func isChangedInPlace(_ declaration: Declaration?) -> Bool {

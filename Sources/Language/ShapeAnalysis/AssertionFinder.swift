@@ -19,7 +19,7 @@ package struct AssertionFinder {
             var kept: Statement = statement
             switch statement.kind {
             case .expression(let value):
-                if analysis.appends.contains(value.span) { break }
+                if changesVariable(value) { break }
                 guard isCheck(value) else { return nil }
                 let nowhere: Name = Name("_", at: value.span.emptyAtStart)
                 kept.kind = .assignment(target: Expression(.name(nowhere), at: nowhere.span), nil, value)
@@ -31,6 +31,7 @@ package struct AssertionFinder {
                     subject, cases.map { ($0.patterns, pruned($0.body)) }, otherwise: pruned(otherwise ?? []))
             case .forLoop(let pattern, let items, let body): kept.kind = .forLoop(pattern, items, pruned(body))
             case .whileLoop(let condition, let body): kept.kind = .whileLoop(condition, pruned(body))
+            case .guard(let condition, let otherwise): kept.kind = .guard(condition, otherwise: pruned(otherwise))
             case .binding, .assignment, .function, .modifier, .parameter, .import, .break, .continue, .return: break
             }
             return kept
@@ -62,12 +63,16 @@ package struct AssertionFinder {
         return !calls.isEmpty && calls.allSatisfy { isCheck($0) }
     }
 
+    private func changesVariable(_ value: Expression) -> Bool {
+        analysis.appends.contains(value.span) || analysis.isChange(value)
+    }
+
     private static let deepestCall: Int = 64
 
     private func standalone(in block: Block) -> [Expression] {
         block.flatMap { (statement: Statement) -> [Expression] in
             guard case .expression(let value) = statement.kind else { return statement.blocks.flatMap(standalone) }
-            return analysis.appends.contains(value.span) ? [] : [value]
+            return changesVariable(value) ? [] : [value]
         }
     }
 }

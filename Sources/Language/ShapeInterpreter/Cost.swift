@@ -17,6 +17,7 @@ enum Cost {
     static func splittingString(bytes: Int) -> Int { bytes * 2 }
     static func countingCharacters(bytes: Int) -> Int { bytes / 2 }
     static func copying(items: Int) -> Int { items / 16 }
+    static func indexing(names: Int) -> Int { names }
     static func copyingString(bytes: Int) -> Int { bytes / 16 }
     static func comparingFieldNames(bytes: Int) -> Int { 1 + bytes / 8 }
     static func orderingStrings(bytes: Int) -> Int { 4 + bytes / 4 }

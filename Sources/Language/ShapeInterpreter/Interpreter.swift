@@ -15,6 +15,7 @@ package final class Interpreter {
         let machine: Machine
 
         init(limits: WorkLimits, host: any InterpreterHost.Type, context: UnsafeMutableRawPointer) {
+            store.begin(.constants)
             machine = Machine(pointer: .allocate(capacity: 1))
             machine.pointer.initialize(
                 to: Machine.State(
@@ -34,7 +35,6 @@ package final class Interpreter {
 
     private let memory: Memory
     private let statements: [(steps: [Operand], span: Span)]
-    private let globals: [UnsafeMutablePointer<Global>]
     private let usedBuiltins: Set<String>
 
     package init(
@@ -60,7 +60,7 @@ package final class Interpreter {
         }
         let faults: [Fault] = lowering.faults + program.analysis.faults
         guard faults.isEmpty else { throw Faults(faults) }
-        globals = lowering.globals
+        memory.machine.state.globals = lowering.globals
         usedBuiltins = lowering.usedBuiltins
     }
 
@@ -87,7 +87,7 @@ package final class Interpreter {
         machine.state.draws = 0
         machine.state.cachesAreStale = false
         machine.state.pinned = (machine.state.pinned.earlier + machine.state.pinned.now, 0)
-        for global in globals { global.pointee = Global() }
+        for global in machine.state.globals { global.pointee = Global() }
         var span: Span = statements.first?.span ?? Span(0, 0)
         var last: Value = .nothing
         do {

@@ -18,6 +18,8 @@ enum Cost {
     static var blendedValue: Int { 2 }
     /// Setting up a layout that the script asks for.
     static var nestedLayout: Int { 40 }
+    /// Finding a simulation's state, beyond reading its start and its captures.
+    static var simulation: Int { 100 }
     static var textBlock: Int { 100 }
     /// A byte of text, for each font that is tried.
     static var shapedByte: Int { 20 }

@@ -17,15 +17,18 @@ package enum Library {
             Topic(title: "Containers", builtins: containers), Topic(title: "Effects", builtins: effects),
             Topic(title: "Meaning", builtins: meaning), Topic(title: "Clock", builtins: clock),
             Topic(title: "Animation", builtins: animation), Topic(title: "Curves", builtins: curves),
-            Topic(title: "Timeline", builtins: timeline), Topic(title: "Transitions", builtins: transitions),
+            Topic(title: "Timeline", builtins: timeline + [marker]), Topic(title: "Simulation", builtins: [simulate]),
+            Topic(title: "Transitions", builtins: transitions),
             Topic(title: "Text", builtins: text), Topic(title: "Files", builtins: files + dataFiles),
             Topic(title: "Data", builtins: data),
-            Topic(title: "Maths", builtins: maths), Topic(title: "Points and boxes", builtins: geometry),
-            Topic(title: "Chance", builtins: chance), Topic(title: "Lists", builtins: lists + listWalks),
+            Topic(title: "Maths", builtins: maths), Topic(title: "Points and boxes", builtins: points + boxes),
+            Topic(title: "Chance", builtins: chance),
+            Topic(title: "Lists", builtins: lists + listWalks + listQuestions + listOrder),
+            Topic(title: "Changing a list", builtins: listChanges),
             Topic(title: "Records", builtins: records), Topic(title: "Strings", builtins: strings),
             Topic(title: "Checking", builtins: checking),
         ]
     }
 
-    package static var table: BuiltinTable { BuiltinTable(topics.flatMap(\.builtins), advice: Advice.hint) }
+    package static var table: BuiltinTable { BuiltinTable(topics.flatMap(\.builtins), advisor: Advice.self) }
 }

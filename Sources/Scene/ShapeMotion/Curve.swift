@@ -7,6 +7,8 @@ package enum Curve: BitwiseCopyable, Sendable {
     case bezier(Point, Point)
     /// A bounce above −1, up to 1.
     case spring(bounce: Double)
+    /// A spring with a period of its own, in seconds, and a damping ratio of 0 or more.
+    case timedSpring(period: Double, damping: Double)
     /// Jumps at the end of each step.
     case steps(Double)
 
@@ -28,28 +30,45 @@ package enum Curve: BitwiseCopyable, Sendable {
     }
 
     package var defaultDuration: Double {
-        if case .spring = self { 0.5 } else { 1 }
+        switch self {
+        case .spring: 0.5
+        case .timedSpring(let period, _): period
+        case .linear, .bezier, .steps: 1
+        }
     }
 
-    /// With `settles`, a spring goes on past u = 1. Otherwise it is bent so that it lands on 1 exactly.
-    package func progress(at u: Double, settles: Bool) -> Double {
+    /// With `settles`, a spring goes on past u = 1. Otherwise it is bent so that it lands on 1 exactly. Only a spring with
+    /// its own period heeds how many `seconds` the run takes.
+    package func progress(at u: Double, settles: Bool, seconds: Double? = nil) -> Double {
         guard u > 0 else { return 0 }
-        if settles, case .spring(let bounce) = self { return Curve.spring(at: u, bounce: bounce) }
+        if settles, let response = springResponse(at: u, seconds: seconds) { return response }
         guard u < 1 else { return 1 }
         switch self {
         case .linear: return u
         case .bezier(let first, let second): return Curve.bezier(at: u, first, second)
-        case .spring(let bounce):
-            return Curve.spring(at: u, bounce: bounce) + u * (1 - Curve.spring(at: 1, bounce: bounce))
+        case .spring, .timedSpring:
+            return (springResponse(at: u, seconds: seconds) ?? 0) + u
+                * (1 - (springResponse(at: 1, seconds: seconds) ?? 0))
         // The nudge keeps a frame that falls on a step from landing just before it.
         case .steps(let count): return min(1, (u * count + 1e-9).rounded(.down) / count)
         }
     }
 
-    /// The damped oscillator's response to a step, in closed form.
-    private static func spring(at u: Double, bounce: Double) -> Double {
+    package static func damping(ofBounce bounce: Double) -> Double { bounce >= 0 ? 1 - bounce : 1 / (1 + bounce) }
+
+    /// Nil unless it is a spring.
+    private func springResponse(at u: Double, seconds: Double?) -> Double? {
+        switch self {
+        case .spring(let bounce): Curve.spring(at: u, damping: Curve.damping(ofBounce: bounce))
+        case .timedSpring(let period, let damping):
+            u.isFinite ? Curve.spring(at: u * (seconds ?? period) / period, damping: damping) : 1
+        case .linear, .bezier, .steps: nil
+        }
+    }
+
+    /// The damped oscillator's response to a step after so many periods, in closed form.
+    private static func spring(at u: Double, damping: Double) -> Double {
         let x: Double = 2 * .pi * min(u, 1e15)
-        let damping: Double = bounce >= 0 ? 1 - bounce : 1 / (1 + bounce)
         if abs(damping - 1) < 1e-9 { return 1 - PortableMath.exp(-x) * (1 + x) }
         let root: Double = abs(1 - damping * damping).squareRoot()
         if damping < 1 {

@@ -9,7 +9,7 @@ package struct Tween {
         package var isLastRun: Bool
     }
 
-    private let duration: Double
+    package let duration: Double
     private let delay: Double
     private let runs: Double
     private let autoreverses: Bool

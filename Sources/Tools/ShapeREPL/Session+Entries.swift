@@ -70,9 +70,11 @@ extension Session {
             trial.givesValue =
                 !isEmpty || (!last.effects.steersScript && !new.canGiveGraphic(at: new.items.count - 1))
         }
-        if trial.givesValue { trial.draft.items.removeLast() }
+        // `list.removeLast()` has a value to show, and is also a step of the script.
+        let isQuestion: Bool = trial.givesValue && !last.isChange
+        if isQuestion { trial.draft.items.removeLast() }
         trial.draft.items.removeAll { $0.source === entry.source && !$0.hasEffect }
-        trial.changesScript = entry.items.dropLast(trial.givesValue ? 1 : 0).contains(where: \.hasEffect)
+        trial.changesScript = entry.items.dropLast(isQuestion ? 1 : 0).contains(where: \.hasEffect)
         return trial
     }
 

@@ -50,9 +50,9 @@ enum Pipeline {
         var options = RunOptions()
         options.limits = limits
         let program = Program(modules: [Module(tree)], builtins: Library.table, givesValue: true)
-        let warm = try FrameMaker(program, files: files, options: options, settings: nil)
-        let settings = try warm.readHeader().settings
-        let fresh = try FrameMaker(program, files: files, options: options, settings: settings)
+        let warm = try FrameMaker(program, files: files, options: options, header: nil)
+        let header = try warm.readHeader()
+        let fresh = try FrameMaker(program, files: files, options: options, header: header)
         for (maker, time) in [(warm, 0), (warm, 0.7), (fresh, 0.7)] {
             try maker.evaluate(at: time)
             try maker.layOut()

@@ -19,6 +19,7 @@ package struct Arena {
         @usableFromInline var epoch: UInt32 = 0
         @usableFromInline var openEpoch: UInt32 = 0
         let limit: Int
+        let chunkSize: Int
         var chunks: [UnsafeMutableRawPointer] = []
         var chunksInUse: Int = 0
         var largeBlocks: [UnsafeMutableRawPointer] = []
@@ -35,19 +36,22 @@ package struct Arena {
         var objects: Int = 0
     }
 
-    private static let chunkSize: Int = 256 << 10
-    #if CHECK_ARENA
-        /// Every block is its own allocation, so that AddressSanitizer sees its edges.
-        private static let largeSize: Int = 0
-    #else
-        private static let largeSize: Int = 64 << 10
-    #endif
+    package static let usualChunkSize: Int = 256 << 10
+
+    private var largeSize: Int {
+        #if CHECK_ARENA
+            // Every block is its own allocation, so that AddressSanitizer sees its edges.
+            0
+        #else
+            state.pointee.chunkSize / 4
+        #endif
+    }
 
     @usableFromInline let state: UnsafeMutablePointer<State>
 
-    package init(limit: Int) {
+    package init(limit: Int, chunkSize: Int = Arena.usualChunkSize) {
         state = .allocate(capacity: 1)
-        state.initialize(to: State(remaining: limit, limit: limit))
+        state.initialize(to: State(remaining: limit, limit: limit, chunkSize: chunkSize))
     }
 
     package func destroy() {
@@ -140,19 +144,19 @@ package struct Arena {
     }
 
     @usableFromInline func grow(_ size: Int) throws -> UnsafeMutableRawPointer {
-        if size >= Arena.largeSize {
+        if size >= largeSize {
             guard let block = malloc(max(size, 1)) else { throw ArenaFull() }
             state.pointee.largeBlocks.append(block)
             return block
         }
         if state.pointee.chunksInUse == state.pointee.chunks.count {
-            guard let chunk = malloc(Arena.chunkSize) else { throw ArenaFull() }
+            guard let chunk = malloc(state.pointee.chunkSize) else { throw ArenaFull() }
             state.pointee.chunks.append(chunk)
         }
         let chunk: UnsafeMutableRawPointer = state.pointee.chunks[state.pointee.chunksInUse]
         state.pointee.chunksInUse += 1
         state.pointee.cursor = UInt(bitPattern: chunk + size)
-        state.pointee.end = UInt(bitPattern: chunk + Arena.chunkSize)
+        state.pointee.end = UInt(bitPattern: chunk + state.pointee.chunkSize)
         return chunk
     }
 }

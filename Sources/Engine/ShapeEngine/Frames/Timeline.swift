@@ -48,6 +48,15 @@ extension LoadedScript {
         !loops && frame == frameCount - 1 ? duration : Double(frame) / fps
     }
 
+    package func time(ofMarker name: String) throws(EngineError) -> Double {
+        if let marker = header.markers.first(where: { $0.name == name }) { return marker.time }
+        let names: [String] = header.markers.map(\.name)
+        throw EngineError(
+            "the time must be such as 1.5, 1.5s or 250ms, or a marker's name, but is '\(name)'",
+            hint: names.isEmpty ? "the script has no markers" : Spelling.choices(for: name, among: names),
+            cause: .options)
+    }
+
     /// Any time, numbered by the frame that it falls in.
     package func moment(at time: Double) -> Moment {
         Moment(frame: Int(min(max(0, time * fps + 1e-6), 0x1p53)), time: time)

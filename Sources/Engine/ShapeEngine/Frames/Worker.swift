@@ -25,12 +25,13 @@ package final class Worker {
     private let cancellation: Flag
     private var time: Double = 0
 
-    init(_ loaded: LoadedProgram, options: LoadedScript.Options, settings: SceneSettings?) throws(EngineError) {
+    init(_ loaded: LoadedProgram, options: LoadedScript.Options, header: SceneHeader?) throws(EngineError) {
         let flag: Flag = Flag()
         let isInterrupted: @Sendable () -> Bool = options.isInterrupted
         var run: RunOptions = RunOptions()
         run.seed = options.seed
         run.duration = options.duration
+        run.progress = options.progress
         run.fps = options.fps
         run.background = options.background
         // The bounds keep all later sums of steps and bytes from overflowing.
@@ -44,7 +45,7 @@ package final class Worker {
         limits = run.limits
         cancellation = flag
         do {
-            frames = try FrameMaker(loaded.program, files: loaded.files, options: run, settings: settings)
+            frames = try FrameMaker(loaded.program, files: loaded.files, options: run, header: header)
         } catch {
             throw EngineError(error.all, in: loaded.sources)
         }

@@ -33,7 +33,7 @@ package final class Declaration: Sendable {
     /// Those that a call of it may use.
     package var labels: [String] {
         guard case .function(let syntax) = kind else { return [] }
-        return syntax.parameters.dropFirst(name.text.hasPrefix(".") ? 1 : 0).map(\.name.text)
+        return syntax.parameters.dropFirst(name.text.hasPrefix(".") ? 1 : 0).map(\.label)
     }
 
     package var isVariable: Bool { if case .variable = kind { true } else { false } }

@@ -3,6 +3,11 @@ import ShapeSyntax
 /// The wording of errors about names.
 extension NameResolver {
     func unknownName(_ name: Name) -> Fault {
+        if name.text.hasPrefix("$") {
+            return Fault(
+                "'\(name.text)' is not in a block that leaves its parameters unnamed", at: name.span,
+                hint: "it belongs to the nearest block in braces; name the parameter instead: { item in … }")
+        }
         if let later = laterDeclaration(of: name) {
             return Fault(
                 "'\(name.text)' is used before it is declared", at: name.span,
@@ -62,12 +67,13 @@ extension NameResolver {
                 isBuiltin ? "the built-in '\(name.text)' cannot be changed" : "there is nothing named '\(name.text)'",
                 at: name.span, hint: "declare it: let \(name.text) = …, or var \(name.text) = … if it changes")
         }
-        if declaration.isVariable, declaration.functionDepth == surroundings.functionDepth { return nil }
+        if canChange(declaration) { return nil }
         let notes: [Fault.Note] = [Fault.Note("it is declared here", at: declaration.name.span)]
         guard declaration.isVariable else {
             return Fault(
                 "'\(name.text)' is a constant, so it cannot be changed", at: name.span, hint: "declare it with 'var'",
-                notes: notes)
+                notes: notes
+            ).replacing(letKeyword(of: declaration), with: letKeyword(of: declaration).map { _ in "var" })
         }
         return Fault(
             "a block or a function cannot change the outer variable '\(name.text)'", at: name.span,
@@ -88,10 +94,25 @@ extension NameResolver {
             notes: [Fault.Note("one is here", at: places[0]), Fault.Note("the other is here", at: places[1])])
     }
 
+    func guardFallsThrough(_ statement: Statement) -> Fault {
+        Fault(
+            "the block of 'guard' must leave", at: Span(statement.span.end - 1, statement.span.end),
+            hint: surroundings.isInLoop ? "end it with 'continue', 'break' or 'return'" : "end it with 'return'")
+    }
+
     func outsideLoop(_ keyword: String, at span: Span) -> Fault {
         Fault(
             "'\(keyword)' is not inside a loop", at: span,
             hint: surroundings.functionDepth == 0 ? nil : "leave a block or a function with 'return'")
+    }
+
+    /// Nil unless a `let` of the function around the walk declares it.
+    private func letKeyword(of declaration: Declaration) -> Span? {
+        guard declaration.functionDepth == surroundings.functionDepth else { return nil }
+        let statement: Statement? = scope.outwards.lazy.flatMap(\.statements).first {
+            if case .binding = $0.kind { $0.boundNames.contains { $0.span == declaration.name.span } } else { false }
+        }
+        return statement.map { Span($0.span.start, $0.span.start + 3) }
     }
 
     private var visibleNames: [String] { scope.outwards.flatMap(\.declarations.keys) + vocabulary.allNames }
@@ -103,13 +124,7 @@ extension NameResolver {
 
     private func laterDeclaration(of name: Name) -> Name? {
         for statement in scope.outwards.lazy.flatMap(\.statements) where statement.span.end > name.span.start {
-            let declared: [Name] =
-                switch statement.kind {
-                case .binding(let pattern, _, _): pattern.names
-                case .parameter(let parameter): [parameter.name]
-                default: []
-                }
-            if let later = declared.first(where: { $0.text == name.text }) { return later }
+            if let later = statement.boundNames.first(where: { $0.text == name.text }) { return later }
         }
         return nil
     }

@@ -55,10 +55,17 @@ extension NameResolver {
         case .import(let path, _): resolveImport(path, at: statement.span)
         case .branch(let branches, let otherwise):
             for branch in branches {
-                resolve(branch.condition)
-                resolve(branch.body)
+                within(Scope(in: scope)) {
+                    resolve(branch.condition)
+                    resolve(branch.body)
+                }
             }
             resolve(otherwise ?? [])
+        case .guard(let condition, let otherwise):
+            // What the condition declares is not there if it fails.
+            resolve(otherwise)
+            resolve(condition)
+            if otherwise.last?.alwaysLeaves != true { report(guardFallsThrough(statement)) }
         case .choice(let subject, let cases, let otherwise):
             resolve(subject)
             surroundings.isInSwitch = true
@@ -75,9 +82,11 @@ extension NameResolver {
                 resolve(body)
             }
         case .whileLoop(let condition, let body):
-            resolve(condition)
-            surroundings.isInLoop = true
-            resolve(body)
+            within(Scope(in: scope)) {
+                resolve(condition)
+                surroundings.isInLoop = true
+                resolve(body)
+            }
         case .break: if !outer.isInLoop, !outer.isInSwitch { report(outsideLoop("break", at: statement.span)) }
         case .continue: if !outer.isInLoop { report(outsideLoop("continue", at: statement.span)) }
         case .return(let value):
@@ -93,43 +102,5 @@ extension NameResolver {
         resolve(syntax.defaultValue)
         if let allowed = syntax.allowed { resolve(quietly: isInImport || !isAtTopLevel) { resolve(allowed) } }
         declare(syntax.name, as: .parameter)
-    }
-
-    /// False unless the statement is `list.append(item)`, and no modifier or field of the script is meant.
-    private func resolveAppend(_ expression: Expression) -> Bool {
-        guard let list = expression.appendedList, let root = list.rootName, scope.find(".append") == nil,
-            !analysis.fieldNames.contains("append") || scope.find(root.text)?.isVariable == true,
-            case .call(let call) = expression.kind, call.arguments.count == 1,
-            (call.arguments[0].label?.text ?? "item") == "item", case .member(_, let name) = call.callee.kind
-        else { return false }
-        analysis.appends.insert(expression.span)
-        use(name.asModifier, as: .call(call))
-        resolveUpdate(of: list, by: call.arguments[0].value)
-        return true
-    }
-
-    /// False, with a fault noted, unless the name can be changed here.
-    @discardableResult
-    private func change(_ name: Name) -> Bool {
-        guard let fault = fault(inChanging: use(name, as: .write), named: name) else { return true }
-        report(fault)
-        return false
-    }
-
-    private func resolveUpdate(of target: Expression, by value: Expression) {
-        resolve(quietly: target.rootName.map(change) != true) {
-            resolveKeys(of: target)
-            resolve(value)
-        }
-    }
-
-    private func resolveKeys(of target: Expression) {
-        switch target.kind {
-        case .member(let base, _): resolveKeys(of: base)
-        case .index(let base, let key):
-            resolveKeys(of: base)
-            resolve(key)
-        default: break
-        }
     }
 }

@@ -75,7 +75,9 @@ final class NameResolver {
         scope = outer
     }
 
-    func declare(_ name: Name, as kind: Declaration.Kind) {
+    /// With `mayHide`, it takes the place of any that the scope has by that name.
+    func declare(_ name: Name, as kind: Declaration.Kind, mayHide: Bool = false) {
+        if mayHide { scope.declarations[name.text] = nil }
         let declaration: Declaration = Declaration(
             index: analysis.declarations.count, name: name, kind: kind, isTopLevel: isAtTopLevel,
             functionDepth: surroundings.functionDepth)

@@ -4,6 +4,8 @@ package enum BuiltinUsage {
     case called
     /// Without, as a constant, a variable or a property is.
     case read
+    /// A property, and a modifier that needs an argument, as `.first` is.
+    case either
 }
 
 /// The names that a script has without declaring them. Members come with their dot.
@@ -12,10 +14,13 @@ package protocol Vocabulary {
     func usage(of name: String) -> BuiltinUsage?
     /// What to write instead of a name from another tool.
     func advice(for name: String) -> String?
+    /// Our spelling of a call or a constant from another tool. See `Respelling`.
+    func template(for selector: String) -> String?
 }
 
 struct EmptyVocabulary: Vocabulary {
     var allNames: [String] { [] }
     func usage(of name: String) -> BuiltinUsage? { nil }
     func advice(for name: String) -> String? { nil }
+    func template(for selector: String) -> String? { nil }
 }

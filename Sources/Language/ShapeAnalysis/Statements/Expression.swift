@@ -38,7 +38,13 @@ package struct Expression: Sendable {
         case point(Expression, Expression)
         case list([Expression])
         case record([(name: Name, value: Expression)])
+        /// A record with a key that is not a plain name or string.
+        case keyedRecord([(key: Expression, value: Expression)])
         case closure(FunctionSyntax)
+        /// `x!`.
+        case unwrap(Expression)
+        /// Only as the condition of `if`, `while` or `guard`.
+        case clauses([Clause])
         case negate(Expression)
         case not(Expression)
         case binary(BinaryOperator, Expression, Expression)
@@ -60,10 +66,25 @@ package struct Expression: Sendable {
     /// Nil unless it is just a name.
     package var name: Name? { if case .name(let name) = kind { name } else { nil } }
 
+    /// Those directly inside it. A closure's are in its statements.
+    var children: [Expression] {
+        switch kind {
+        case .missing, .number, .angle, .color, .boolean, .nothing, .string, .symbol, .name, .closure: []
+        case .interpolation(let parts), .list(let parts): parts
+        case .record(let fields): fields.map(\.value)
+        case .keyedRecord(let fields): fields.flatMap { [$0.key, $0.value] }
+        case .clauses(let clauses): clauses.map(\.value)
+        case .negate(let value), .not(let value), .unwrap(let value), .member(let value, _): [value]
+        case .point(let left, let right), .binary(_, let left, let right), .index(let left, let right): [left, right]
+        case .conditional(let condition, let chosen, let other): [condition, chosen, other]
+        case .call(let call): [call.callee] + call.arguments.map(\.value)
+        }
+    }
+
     /// The name that a chain of fields and indexes starts from, as `grid` in `grid[i].size`.
     package var rootName: Name? {
         switch kind {
-        case .member(let base, _), .index(let base, _): base.rootName
+        case .member(let base, _), .index(let base, _), .unwrap(let base): base.rootName
         default: name
         }
     }
@@ -94,19 +115,57 @@ package struct Expression: Sendable {
     /// False if it is plain to see that it gives no function.
     var mayGiveFunction: Bool {
         switch kind {
-        case .missing, .name, .closure, .member, .index, .call: true
+        case .missing, .name, .closure, .member, .index, .call, .unwrap: true
         case .binary(let operation, _, _): operation == .coalesce
         case .conditional(_, let chosen, let other): chosen.mayGiveFunction || other.mayGiveFunction
         case .number, .angle, .color, .boolean, .nothing, .string, .interpolation, .symbol, .point, .list, .record,
-            .negate, .not:
+            .keyedRecord, .clauses, .negate, .not:
             false
         }
     }
 
-    /// The `list` of `list.append(item)`, the one call that changes a variable.
+    /// The `list` of `list.append(item)`.
     package var appendedList: Expression? {
         guard case .call(let call) = kind, case .member(let list, let name) = call.callee.kind else { return nil }
         return name.text == "append" ? list : nil
+    }
+
+    /// The `list` and the `removeLast` of `list.removeLast()`, and so for the others that change what a variable holds.
+    package var change: (target: Expression, name: Name)? {
+        guard case .call(let call) = kind, case .member(let target, let name) = call.callee.kind else { return nil }
+        return Expression.changes[name.text] == nil || target.rootName == nil ? nil : (target, name)
+    }
+
+    /// Whether it only changes a variable, unless the script has a modifier or a field of that name.
+    package var isPlainChange: Bool {
+        appendedList != nil || change.map { Expression.changes[$0.name.text] == false } == true
+    }
+
+    /// With whether each gives a value.
+    private static let changes: [String: Bool] = [
+        "insert": false, "removeAll": false, "swapAt": false, "remove": true, "removeFirst": true, "removeLast": true,
+        "popLast": true,
+    ]
+
+    /// The names that a condition declares.
+    package var boundNames: [Name] {
+        guard case .clauses(let clauses) = kind else { return [] }
+        return clauses.flatMap { (clause: Clause) -> [Name] in
+            if case .binding(let pattern, _, _) = clause { pattern.names } else { [] }
+        }
+    }
+}
+
+/// One part of a condition.
+package enum Clause: Sendable {
+    case test(Expression)
+    /// It fails if its pattern is one name, and that gets nil.
+    case binding(Pattern, Expression, isVariable: Bool)
+
+    var value: Expression {
+        switch self {
+        case .test(let value), .binding(_, let value, _): value
+        }
     }
 }
 

@@ -17,6 +17,7 @@ package struct Statement: Sendable {
         case `import`(String, Span)
         case branch([(condition: Expression, body: Block)], otherwise: Block?)
         case choice(Expression, [(patterns: [Expression], body: Block)], otherwise: Block?)
+        case `guard`(Expression, otherwise: Block)
         case forLoop(Pattern, Expression, Block)
         case whileLoop(Expression, Block)
         case `break`
@@ -32,12 +33,34 @@ package struct Statement: Sendable {
         self.span = span
     }
 
+    /// The names that it declares for the statements after it.
+    package var boundNames: [Name] {
+        switch kind {
+        case .binding(let pattern, _, _): pattern.names
+        case .parameter(let parameter): [parameter.name]
+        case .guard(let condition, _): condition.boundNames
+        default: []
+        }
+    }
+
+    /// Whether the statement after it can never be reached.
+    var alwaysLeaves: Bool {
+        switch kind {
+        case .return, .break, .continue: return true
+        case .branch: return blocks.allSatisfy { $0.last?.alwaysLeaves == true }
+        case .expression(let value):
+            guard value.calledName == "assert", case .call(let call) = value.kind else { return false }
+            if case .boolean(false) = call.arguments.first?.value.kind { return true } else { return false }
+        default: return false
+        }
+    }
+
     /// The blocks of an `if`, a `switch` or a loop, which run as part of the function around them.
     package var blocks: [Block] {
         switch kind {
         case .branch(let branches, let otherwise): branches.map(\.body) + [otherwise ?? []]
         case .choice(_, let cases, let otherwise): cases.map(\.body) + [otherwise ?? []]
-        case .forLoop(_, _, let body), .whileLoop(_, let body): [body]
+        case .forLoop(_, _, let body), .whileLoop(_, let body), .guard(_, let body): [body]
         case .expression, .binding, .assignment, .function, .modifier, .parameter, .import, .break, .continue, .return:
             []
         }
@@ -58,7 +81,17 @@ package enum Pattern: Sendable {
 }
 
 package struct FunctionSyntax: Sendable {
-    package var parameters: [(name: Name, defaultValue: Expression?)]
+    package struct Parameter: Sendable {
+        package var name: Name
+        /// Set if one is written before the name. It may be `_`.
+        var writtenLabel: String?
+        package var defaultValue: Expression?
+
+        package var isUnlabelled: Bool { writtenLabel == "_" }
+        package var label: String { isUnlabelled ? name.text : writtenLabel ?? name.text }
+    }
+
+    package var parameters: [Parameter]
     package var body: Block
 }
 

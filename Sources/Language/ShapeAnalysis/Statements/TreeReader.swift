@@ -6,6 +6,8 @@ struct TreeReader {
     var partlyAssignedNames: Set<String> = []
     var fields: [FieldValue] = []
     var warnings: [Fault] = []
+    /// The first use of each of `$0` to `$9` in the function being read.
+    var shorthands: [String: Name] = [:]
 
     mutating func statements(_ nodes: [SyntaxNode]) -> Block {
         for (first, second) in zip(nodes, nodes.dropFirst()) { checkForSplitReturn(first, second) }
@@ -26,13 +28,14 @@ struct TreeReader {
         switch node.kind {
         case .expressionStatement: return standalone(expression(first))
         case .binding:
-            return .binding(pattern(first), expression(1, of: parts), isVariable: node.firstToken.kind == .var)
+            let names: Pattern = pattern(first)
+            return .binding(names, value(of: parts, for: names), isVariable: node.firstToken.kind == .var)
         case .assignment: return assignment(parts)
         case .function: return .function(name(first), function(parts))
         case .shape: return .function(name(first), shape(parts))
         case .modifier:
             var syntax: FunctionSyntax = function(parts)
-            syntax.parameters.insert((Name("self", at: first.span.emptyAtStart), nil), at: 0)
+            syntax.parameters.insert(FunctionSyntax.Parameter(name: Name("self", at: first.span.emptyAtStart)), at: 0)
             return .modifier(name(first), syntax)
         case .param:
             return .parameter(
@@ -42,7 +45,8 @@ struct TreeReader {
         case .import: return (try? file.string(first.firstToken)).map { .import($0, first.span) }
         case .if: return branch(parts)
         case .switch: return choice(parts)
-        case .for: return .forLoop(pattern(first), expression(1, of: parts), body(among: parts))
+        case .guard: return .guard(expression(first), otherwise: body(among: parts))
+        case .for: return forLoop(parts)
         case .while: return .whileLoop(expression(first), body(among: parts))
         default: return nil
         }
@@ -53,16 +57,51 @@ struct TreeReader {
         return .expression(value)
     }
 
+    /// `where` is an `if` around the body.
+    private mutating func forLoop(_ parts: [SyntaxNode]) -> Statement.Kind {
+        let items: Expression = expression(1, of: parts)
+        guard parts.count > 2, parts[2].kind != .block else {
+            return .forLoop(pattern(parts[0]), items, body(among: parts))
+        }
+        let filter: Statement.Kind = .branch([(expression(parts[2]), body(among: parts))], otherwise: nil)
+        return .forLoop(pattern(parts[0]), items, [Statement(filter, at: parts[2].span)])
+    }
+
+    /// The value after an `=`. Parentheses that are at once taken apart may hold anything, as a list does.
+    private mutating func value(of parts: [SyntaxNode], for names: Pattern) -> Expression {
+        guard case .parts = names, parts.count > 1, parts[1].kind == .parentheses, parts[1].children.count > 1 else {
+            return expression(1, of: parts)
+        }
+        return Expression(.list(parts[1].children.map { expression($0) }), at: parts[1].span)
+    }
+
     private mutating func assignment(_ parts: [SyntaxNode]) -> Statement.Kind {
-        let target: Expression = expression(parts[0])
-        let value: Expression = expression(1, of: parts)
+        guard parts[0].kind == .parentheses, case let places = parts[0].children, places.count > 1 else {
+            let operation: BinaryOperator? = parts[0].nextToken.flatMap { BinaryOperator(assignment: $0.kind) }
+            return assignment(to: expression(parts[0]), operation, expression(1, of: parts))
+        }
+        // `(a, b) = (b, a)` is a block that names both values, and then assigns each.
+        let names: [Name] = places.enumerated().map { Name("(\($0))", at: $1.span.emptyAtStart) }
+        let pattern: Pattern = .parts(names.map(Pattern.name), parts[0].span)
+        var block: Block = [
+            Statement(.binding(pattern, value(of: parts, for: pattern), isVariable: false), at: parts[0].span)
+        ]
+        for (place, name) in zip(places, names) {
+            let step: Statement.Kind = assignment(to: expression(place), nil, Expression(.name(name), at: name.span))
+            block.append(Statement(step, at: place.span))
+        }
+        return .branch([(Expression(.boolean(true), at: parts[0].span), block)], otherwise: nil)
+    }
+
+    private mutating func assignment(to target: Expression, _ operation: BinaryOperator?, _ value: Expression)
+        -> Statement.Kind
+    {
         noteChange(to: target)
         if let name = target.name, value.shortenedName?.text == name.text { partlyAssignedNames.insert(name.text) }
         if case .member(_, let field) = target.kind { noteField(field.text, value) }
         if case .index(_, let key) = target.kind {
             if case .string(let field) = key.kind { noteField(field, value) } else { noteField(nil, value) }
         }
-        let operation: BinaryOperator? = parts[0].nextToken.flatMap { BinaryOperator(assignment: $0.kind) }
         return .assignment(target: target, operation, value)
     }
 
@@ -112,7 +151,8 @@ struct TreeReader {
     private mutating func shape(_ parts: [SyntaxNode]) -> FunctionSyntax {
         let span: Span = parts[0].span
         let box: Name = parts.dropFirst().first { $0.kind == .identifier }.map(name) ?? Name("_", at: span.emptyAtStart)
-        let steps: FunctionSyntax = FunctionSyntax(parameters: [(box, nil)], body: body(among: parts))
+        let steps: FunctionSyntax = FunctionSyntax(
+            parameters: [FunctionSyntax.Parameter(name: box)], body: body(among: parts))
         let call: CallSyntax = CallSyntax(
             callee: Expression(.name(Name(Name.builtinPrefix + "path", at: span)), at: span),
             arguments: [ArgumentSyntax(value: Expression(.closure(steps), at: span), isTrailing: true)],
@@ -126,10 +166,13 @@ struct TreeReader {
         FunctionSyntax(parameters: parameters(among: parts), body: body(among: parts))
     }
 
-    mutating func parameters(among parts: [SyntaxNode]) -> [(name: Name, defaultValue: Expression?)] {
+    mutating func parameters(among parts: [SyntaxNode]) -> [FunctionSyntax.Parameter] {
         (parts.first { $0.kind == .parameterList }?.children ?? []).map { (parameter: SyntaxNode) in
             let inside: [SyntaxNode] = parameter.children
-            return (name(inside[0]), inside.count > 1 ? expression(inside[1]) : nil)
+            let words: [Name] = inside.prefix { $0.kind == .identifier }.map(name)
+            return FunctionSyntax.Parameter(
+                name: words[words.count - 1], writtenLabel: words.count > 1 ? words[0].text : nil,
+                defaultValue: inside.dropFirst(words.count).first.map { expression($0) })
         }
     }
 
@@ -137,7 +180,7 @@ struct TreeReader {
         statements(parts.last { $0.kind == .block }?.children ?? [])
     }
 
-    private func pattern(_ node: SyntaxNode) -> Pattern {
+    func pattern(_ node: SyntaxNode) -> Pattern {
         guard node.kind == .patternList else { return .name(name(node)) }
         let parts: [Pattern] = node.children.map(pattern)
         return parts.count == 1 ? parts[0] : .parts(parts, node.span)

@@ -43,6 +43,11 @@ package final class Builtin {
     /// A member's comes with its dot.
     package var writtenName: String { (isMember ? "." : "") + name }
 
+    var isModifier: Bool { if case .modifier = form { true } else { false } }
+
+    /// The kinds of value that have it as a property.
+    var owners: [Value.Kind] { if case .property(let kinds) = form { kinds } else { [] } }
+
     /// Whether it is written after a dot. Those names have a namespace of their own.
     package var isMember: Bool {
         switch form {
@@ -52,16 +57,29 @@ package final class Builtin {
     }
 }
 
+/// What to write instead of the names of other tools.
+package protocol Advisor {
+    /// A member comes with its dot, and a constant that was called comes with `()`.
+    static func hint(for name: String) -> String?
+    /// See `Respelling`.
+    static func template(for selector: String) -> String?
+    /// For a property that a kind of value lacks. The replacement takes the place of its name.
+    static func advice(forProperty name: String, of kind: Value.Kind) -> (hint: String, replacement: String?)?
+}
+
 package struct BuiltinTable {
     package let names: [String: Builtin]
-    package let members: [String: Builtin]
-    /// What to write instead of a name from another tool. Members come with their dot.
-    let advice: (String) -> String?
+    let modifiers: [String: Builtin]
+    /// One may share its name with a modifier that needs an argument.
+    let properties: [String: Builtin]
+    let advisor: any Advisor.Type
 
-    package init(_ builtins: [Builtin], advice: @escaping (String) -> String?) {
+    package init(_ builtins: [Builtin], advisor: any Advisor.Type) {
         names = Dictionary(uniqueKeysWithValues: builtins.lazy.filter { !$0.isMember }.map { ($0.name, $0) })
-        members = Dictionary(uniqueKeysWithValues: builtins.lazy.filter(\.isMember).map { ($0.name, $0) })
-        self.advice = advice
+        modifiers = Dictionary(uniqueKeysWithValues: builtins.lazy.filter(\.isModifier).map { ($0.name, $0) })
+        properties = Dictionary(
+            uniqueKeysWithValues: builtins.lazy.filter { $0.isMember && !$0.isModifier }.map { ($0.name, $0) })
+        self.advisor = advisor
     }
 }
 

@@ -1,3 +1,4 @@
+import ShapeAnalysis
 import ShapeSyntax
 import ShapeSystem
 
@@ -8,6 +9,9 @@ final class CallSite {
     private var spans: [Int: Span] = [:]
     /// The parameter that a block after the call went to.
     let trailingPlace: Int?
+    /// Whether the value before the dot goes back into a variable.
+    var isChange: Bool = false
+    var findings: CallFindings = CallFindings()
 
     init(_ entry: BuiltinEntry, span: Span, arguments: [ArgumentShape], places: [Int?]) {
         self.entry = entry
@@ -36,6 +40,20 @@ package struct Call {
     @inlinable package func argument(inSlot index: Int) -> Argument {
         precondition(index < count)
         return Argument(value: slots[index], index: index, site: site)
+    }
+
+    package var findings: CallFindings { site.takeUnretainedValue().findings }
+
+    /// Lets a modifier change the value before its dot, inside the variable that holds it.
+    package func change(_ body: (inout Value) throws -> Value) throws -> Value {
+        guard site.takeUnretainedValue().isChange else {
+            throw Fault(
+                "\(site.takeUnretainedValue().entry.signature.title) changes the value before it, so that must be in a 'var'",
+                hint: "write: var items = …")
+        }
+        var target: Value = slots[0]
+        defer { slots[0] = target }
+        return try body(&target)
     }
 
     /// Every argument, for a built-in that takes any number of them.
@@ -84,8 +102,9 @@ package struct Argument {
         return "'\(signature.parameters[index].labels[0])' of \(signature.title)"
     }
 
-    /// The error for an argument that is not what is allowed.
-    package func mustBe(_ allowed: String, hint: String? = nil) -> any Error {
-        Fault("\(subject) must be \(allowed), but this is \(value.brief)", at: span, hint: hint)
+    /// The error for an argument that is not what is allowed. With a kind, it can mend `.zero` and the like.
+    package func mustBe(_ allowed: String, hint: String? = nil, wanting kind: Value.Kind? = nil) -> any Error {
+        let fault: Fault = Fault("\(subject) must be \(allowed), but this is \(value.brief)", at: span, hint: hint)
+        return kind.map { fault.respelling(value, as: $0) } ?? fault
     }
 }

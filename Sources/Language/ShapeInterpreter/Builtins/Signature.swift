@@ -19,6 +19,8 @@ package final class Signature {
         package let typeDescription: String?
         /// Every symbol that it takes, without the dot.
         package let symbols: [String]
+        /// Declared with `_`, so it needs no label even after one that has one.
+        var isUnlabelled: Bool = false
 
         package init(
             labels: [String], isOptional: Bool, defaultSource: String?, typeDescription: String? = nil,
@@ -92,7 +94,10 @@ package final class Signature {
         var isGiven: [Bool] = Array(repeating: false, count: parameters.count)
         var hasSeenLabel: Bool = false
         for (index, argument) in arguments.enumerated() {
-            var place: Int = index
+            let next: Int = (places.last ?? nil).map { $0 + 1 } ?? index
+            let maySkip: Bool = hasSeenLabel || arguments.count < parameters.count
+            let unlabelled: Int? = maySkip ? unlabelledParameter(from: next) : nil
+            var place: Int = unlabelled ?? (hasSeenLabel ? index : next)
             if argument.isTrailing, !isVariadic, index < parameters.count {
                 guard let trailingPosition else {
                     throw Fault("\(title) takes no block", at: argument.span, hint: usage)
@@ -102,7 +107,7 @@ package final class Signature {
             if let label = argument.label {
                 place = try position(of: label, among: arguments)
                 hasSeenLabel = true
-            } else if hasSeenLabel, !argument.isTrailing {
+            } else if hasSeenLabel, unlabelled == nil, !argument.isTrailing {
                 throw Fault("this argument needs a label, since one before it has one", at: argument.span, hint: usage)
             }
             if place < parameters.count {
@@ -126,11 +131,22 @@ package final class Signature {
         return places
     }
 
+    /// The next one that is declared with `_`, if only optional ones come before it.
+    private func unlabelledParameter(from first: Int) -> Int? {
+        let rest: ArraySlice<Parameter> = parameters.dropFirst(first)
+        return rest.firstIndex { $0.isUnlabelled || !$0.isOptional }.flatMap { rest[$0].isUnlabelled ? $0 : nil }
+    }
+
     private func position(of label: Name, among arguments: [ArgumentShape]) throws(Fault) -> Int {
         if !isVariadic, let position = positions[label.text] { return position }
         let labels: [String] = isVariadic ? [] : visible.flatMap(\.labels)
         // Other tools often say more: lineWidth for width, cornerRadius for corner.
         let lowered: String = label.text.lowercased()
+        guard !["maxwidth", "maxheight", "minwidth", "minheight"].contains(lowered) else {
+            throw Fault(
+                "\(title) has no parameter '\(label.text)'", at: label.span,
+                hint: "a shape fills the box that it is offered, so leave it out (\(usage))")
+        }
         let guess: String? =
             Spelling.closest(to: label.text, among: labels)
             ?? labels.first {

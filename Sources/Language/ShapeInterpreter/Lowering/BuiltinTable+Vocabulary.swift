@@ -1,15 +1,17 @@
 import ShapeAnalysis
 
 extension BuiltinTable: Vocabulary {
-    package var allNames: [String] { names.keys + members.keys.map { "." + $0 } }
+    package var allNames: [String] { names.keys + Set(modifiers.keys).union(properties.keys).map { "." + $0 } }
 
     package func usage(of name: String) -> BuiltinUsage? {
-        switch (name.hasPrefix(".") ? members[String(name.dropFirst())] : names[name])?.form {
-        case .function, .modifier: .called
-        case .property, .variable, .constant: .read
-        case nil: nil
+        guard name.hasPrefix(".") else {
+            return names[name].map { if case .function = $0.form { .called } else { .read } }
         }
+        let member: String = String(name.dropFirst())
+        if properties[member] == nil { return modifiers[member] == nil ? nil : .called }
+        return modifiers[member] == nil ? .read : .either
     }
 
-    package func advice(for name: String) -> String? { advice(name) }
+    package func advice(for name: String) -> String? { advisor.hint(for: name) }
+    package func template(for selector: String) -> String? { advisor.template(for: selector) }
 }

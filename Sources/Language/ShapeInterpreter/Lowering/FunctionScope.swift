@@ -13,8 +13,10 @@ final class FunctionScope {
     /// How deep in the function's tree the walk is.
     var nesting: Int = 0
     var loops: Int = 0
-    /// The slots of the variables that the call or the operator being lowered reads. See `LendingNode`.
+    /// The slots of the variables that the calls and the operators being lowered read. See `LendingNode`.
     var lent: [Int] = []
+    /// Those that are being indexed or added to.
+    var held: [Int] = []
     /// How often each slot has been changed so far.
     var changes: [Int: Int] = [:]
     var hasCollected: Bool = false

@@ -16,7 +16,8 @@ extension Lowering {
         {
             return try assign(right, to: target, .add, at: expression.span)
         }
-        var value: Operand = try lower(expression)
+        let reader: Int? = operation == nil ? nil : ownerSlot(of: analysis.declaration(usedAt: name.span))
+        var value: Operand = try holding(reader) { try lower(expression) }
         if name.text == "_", operation == nil { return try operand(StoreNode(value, slot: function.reserve(1))) }
         guard let slot = variableSlot(name) else { return nothing }
         if let operation {
@@ -47,6 +48,31 @@ extension Lowering {
         return try update(list, .append, with: call.arguments[0].value, at: expression.span)
     }
 
+    /// Nil unless it is `list.removeLast()` or the like.
+    func lowerChange(_ expression: Expression, _ syntax: CallSyntax) throws -> Operand? {
+        guard analysis.isChange(expression), let (target, name) = expression.change,
+            let builtin = builtins.modifiers[name.text], let slot = target.rootName.flatMap(variableSlot)
+        else { return nil }
+        let entry: BuiltinEntry = try entry(for: builtin)
+        let arguments: [ArgumentSyntax] =
+            [ArgumentSyntax(value: Expression(.nothing, at: target.span))] + syntax.arguments
+        if mayCallField(expression), !fits(arguments, entry) { return nil }
+        let isInUse: Bool = function.lent.contains(slot) || function.held.contains(slot)
+        let sources: [Expression] = keys(of: target)
+        let base: Int = function.reserve(sources.count)
+        let keys: [Placement] = try sources.indices.map { Placement(operand: try lower(sources[$0]), slot: base + $0) }
+        guard let call = try prepare(entry, name, arguments, isChange: true) else { return nothing }
+        return try operand(
+            ChangeNode(
+                call, slot: slot, isInUse: isInUse, givesItem: !unusedChanges.contains(expression.span),
+                keys: store.array(keys), base: base, at: name.span))
+    }
+
+    /// Whether a record's field may be meant by what looks like a change.
+    func mayCallField(_ change: Expression) -> Bool {
+        change.change.map { analysis.fieldNames.contains($0.name.text) } ?? false
+    }
+
     private func update(_ target: Expression, _ change: UpdateNode.Change, with value: Expression, at span: Span) throws
         -> Operand
     {
@@ -66,6 +92,7 @@ extension Lowering {
         switch target.kind {
         case .member(let base, let name): keys(of: base) + [Expression(.string(name.text), at: name.span)]
         case .index(let base, let key): keys(of: base) + [key]
+        case .unwrap(let base): keys(of: base)
         default: []
         }
     }

@@ -35,15 +35,18 @@ extension Lowering {
 
     private func callMember(_ name: Name, arguments: [ArgumentSyntax]) throws -> Operand {
         let declaration: Declaration? = analysis.declaration(usedAt: name.span)
-        var entry: BuiltinEntry?
-        if let builtin = builtins.members[name.text], case .modifier = builtin.form {
-            entry = try self.entry(for: builtin)
-        }
+        // The analysis has reported `list.count()`.
+        let isProperty: Bool = arguments.count == 1 && builtins.properties[name.text] != nil
+        let entry: BuiltinEntry? = isProperty ? nil : try builtins.modifiers[name.text].map(entry(for:))
         if analysis.fieldNames.contains(name.text) {
             let modifier: Operand =
                 try declaration.map { try read($0, at: name) } ?? entry.map { try constant(Value($0)) } ?? nothing
-            if declaration == nil, let entry, let either = try builtinOrField(entry, name, modifier, arguments) {
-                return either
+            if declaration == nil, let entry, fits(arguments, entry),
+                let call = try prepare(entry, name, arguments, isChange: false), let field = call.field
+            {
+                return try operand(
+                    BuiltinOrFieldNode(
+                        arguments: call.arguments, receiver: call.receiver, builtin: call.builtin, field: field.call))
             }
             let base: Int = reserveCall(arguments.count)
             return try operand(
@@ -58,29 +61,44 @@ extension Lowering {
         return nothing
     }
 
-    /// Nil if the arguments do not fit the built-in, so that only a field can be meant.
-    private func builtinOrField(_ entry: BuiltinEntry, _ name: Name, _ modifier: Operand, _ arguments: [ArgumentSyntax])
-        throws -> Operand?
+    func fits(_ arguments: [ArgumentSyntax], _ entry: BuiltinEntry) -> Bool {
+        (try? entry.signature.bind(arguments.map(ArgumentShape.init), at: Span(0, 0))) != nil
+    }
+
+    /// For a modifier whose node looks at the receiver before it makes the call. Nil if the arguments do not fit.
+    func prepare(_ entry: BuiltinEntry, _ name: Name, _ arguments: [ArgumentSyntax], isChange: Bool) throws
+        -> PreparedCall?
     {
-        let shapes: [ArgumentShape] = arguments.map(ArgumentShape.init)
-        guard (try? entry.signature.bind(shapes, at: name.span)) != nil,
+        guard
             let bound = try bind(
-                arguments, to: entry.signature, at: name.span, { try constant(entry.defaultValue(at: $0)) })
+                arguments, to: entry.signature, at: name.span, lends: !isChange,
+                { try constant(entry.defaultValue(at: $0)) })
         else { return nil }
-        let site: CallSite = CallSite(entry, span: name.span, arguments: shapes, places: bound.places)
-        let builtin: BuiltinCallNode = BuiltinCallNode(
-            try store.keep(site, bytes: 256).object, arguments: ArenaArray(), base: bound.base,
-            count: bound.placements.count, at: name.span)
+        let site: CallSite = try site(of: entry, at: name.span, arguments, places: bound.places)
+        site.isChange = isChange
+        var call: PreparedCall = PreparedCall(
+            arguments: try store.array(bound.placements), receiver: bound.base,
+            builtin: try operand(
+                BuiltinCallNode(
+                    site, arguments: ArenaArray(), base: bound.base, count: bound.placements.count, at: name.span)))
+        guard analysis.fieldNames.contains(name.text) else { return call }
         let base: Int = reserveCall(arguments.count)
-        let moves: [Operand] = [modifier] + bound.placements.prefix(arguments.count).map { Operand(slot: $0.slot) }
+        let moves: [Operand] =
+            try [constant(Value(entry))] + bound.placements.prefix(arguments.count).map { Operand(slot: $0.slot) }
         let field: FieldCallNode = FieldCallNode(
             key: try intern(name.text),
             arguments: try store.array(count: moves.count) { Placement(operand: moves[$0], slot: base - 1 + $0) },
-            shapes: shapes, base: base, at: name.span)
-        return try operand(
-            BuiltinOrFieldNode(
-                arguments: store.array(bound.placements), receiver: bound.base, builtin: operand(builtin),
-                field: operand(field)))
+            shapes: arguments.map(ArgumentShape.init), base: base, at: name.span)
+        call.field = try (intern(name.text), operand(field))
+        return call
+    }
+
+    private func site(of entry: BuiltinEntry, at span: Span, _ arguments: [ArgumentSyntax], places: [Int?]) throws
+        -> CallSite
+    {
+        let site: CallSite = CallSite(entry, span: span, arguments: arguments.map(ArgumentShape.init), places: places)
+        site.findings = analysis.findings[span] ?? CallFindings()
+        return try store.keep(site, bytes: 256).object
     }
 
     func call(_ entry: BuiltinEntry, arguments: [ArgumentSyntax], at span: Span) throws -> Operand {
@@ -89,11 +107,10 @@ extension Lowering {
         else {
             return nothing
         }
-        let site: CallSite = CallSite(
-            entry, span: span, arguments: arguments.map(ArgumentShape.init), places: bound.places)
         return try operand(
             BuiltinCallNode(
-                store.keep(site, bytes: 256).object, arguments: store.array(bound.placements), base: bound.base,
+                site(of: entry, at: span, arguments, places: bound.places), arguments: store.array(bound.placements),
+                base: bound.base,
                 count: bound.placements.count, at: span))
     }
 
@@ -111,7 +128,8 @@ extension Lowering {
 
     /// Lowers the arguments in the order written, each for its parameter's slot. Nil if they do not fit.
     private func bind(
-        _ arguments: [ArgumentSyntax], to signature: Signature, at span: Span, _ missing: (Int) throws -> Operand
+        _ arguments: [ArgumentSyntax], to signature: Signature, at span: Span, lends: Bool = true,
+        _ missing: (Int) throws -> Operand
     )
         throws -> (placements: [Placement], places: [Int?], base: Int)?
     {
@@ -126,7 +144,7 @@ extension Lowering {
         let count: Int = signature.slotCount(for: places)
         let base: Int = reserveCall(count)
         var placements: [Placement] = try zip(arguments, places).map {
-            Placement(operand: try lend($0.value), slot: base + ($1 ?? 0))
+            Placement(operand: try lends ? lend($0.value) : lower($0.value), slot: base + ($1 ?? 0))
         }
         for index in Set(0..<count).subtracting(places.compactMap { $0 }).sorted() {
             placements.append(Placement(operand: try missing(index), slot: base + index))

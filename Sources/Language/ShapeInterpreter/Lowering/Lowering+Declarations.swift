@@ -3,12 +3,22 @@ import ShapeSyntax
 import ShapeSystem
 
 extension Lowering {
-    func bind(_ pattern: Pattern, to expression: Expression, isVariable: Bool) throws -> [Operand] {
+    func bind(_ pattern: Pattern, to expression: Expression, isVariable: Bool, mayBeMissing: Bool = false) throws
+        -> [Operand]
+    {
+        // `let (a, b) = (x, y)` needs no list.
+        if !isAtTopLevel, case .parts(let parts, _) = pattern, case .list(let items) = expression.kind,
+            parts.count == items.count
+        {
+            return try zip(parts, items).flatMap { try bind($0, to: $1, isVariable: isVariable) }
+        }
         let mayCache: Bool = isAtTopLevel && !expression.onlyCounts
         if isAtTopLevel, !isVariable {
-            return try bindGlobal(pattern, mayCache: mayCache, at: expression.span) { try lower(expression) }
+            return try bindGlobal(pattern, mayCache: mayCache, at: expression.span) {
+                try lower(expression, mayBeMissing: mayBeMissing)
+            }
         }
-        var value: Operand = try lower(expression)
+        var value: Operand = try lower(expression, mayBeMissing: mayBeMissing)
         if isAtTopLevel { value = try watching(value, mayCache: mayCache, at: expression.span) }
         let slot: Int = function.reserve(1)
         let stored: Operand = isVariable ? try operand(DisownNode(value)) : value

@@ -50,8 +50,7 @@ extension Lowering {
         guard let first = functions.first else { return }
         var setters: [Span: Int] = [:]
         for (index, statement) in statements.enumerated() {
-            guard case .binding(let pattern, _, _) = statement.kind else { continue }
-            for name in pattern.names { setters[name.span] = index }
+            for name in statement.boundNames { setters[name.span] = index }
         }
         var hoisted: [HoistNode.Hoisted] = []
         for pending in functions {
@@ -78,7 +77,10 @@ extension Lowering {
         -> UnsafeMutablePointer<Function>
     {
         let parameters: [Signature.Parameter] = syntax.parameters.map {
-            Signature.Parameter(labels: [$0.name.text], isOptional: $0.defaultValue != nil, defaultSource: nil)
+            var parameter: Signature.Parameter = Signature.Parameter(
+                labels: [$0.label], isOptional: $0.defaultValue != nil, defaultSource: nil)
+            parameter.isUnlabelled = $0.isUnlabelled
+            return parameter
         }
         let signature: Signature = Signature(name: name, parameters: parameters, isModifier: isModifier)
         return try store.make(
@@ -105,6 +107,7 @@ extension Lowering {
             return try sequence(steps + [lower(syntax.body, isFinal: true)])
         }
         code.pointee.slotCount = inner.slotCount
+        code.pointee.captureCount = inner.captures.count
         code.pointee.cost = inner.cost(since: 0)
         return inner.captures
     }

@@ -37,7 +37,7 @@ extension Lowering {
         let key: String = (builtin.isMember ? "." : "") + builtin.name
         // The top level of an imported file never runs its calls, but its functions may.
         if !isInImport || function.parent != nil { usedBuiltins.insert(key) }
-        if let known = entries[key] { return known }
+        if let known = entries[ObjectIdentifier(builtin)] { return known }
         let signature: Signature = Signature(builtin)
         let defaults: [Value] = try signature.parameters.map { (parameter: Signature.Parameter) in
             guard let source = parameter.defaultSource,
@@ -48,7 +48,7 @@ extension Lowering {
         let entry: BuiltinEntry = try store.keep(
             BuiltinEntry(builtin, signature: signature, defaults: defaults), bytes: 0
         ).object
-        entries[key] = entry
+        entries[ObjectIdentifier(builtin)] = entry
         return entry
     }
 
@@ -59,26 +59,35 @@ extension Lowering {
     }
 
     /// Words the error for a value that turns out not to have this property.
-    func explanation(ofMissing member: Name) -> (Value) -> Fault {
+    func explanation(ofMissing member: Name, of base: Expression) -> (Value) -> Fault {
         let name: String = member.text
         let builtins: BuiltinTable = builtins
-        var isModifier: Bool = analysis.uncalledModifiers.contains(member.span)
-        if case .modifier = builtins.members[name]?.form { isModifier = true }
-        return { (value: Value) in
+        let isModifier: Bool =
+            analysis.uncalledModifiers.contains(member.span) || builtins.usage(of: "." + name) == .called
+        var size: Span?
+        if case .member(_, let inner) = base.kind, inner.text == "size", name == "width" || name == "height" {
+            size = inner.span
+        }
+        return { [size] (value: Value) in
+            let fault: Fault = Fault("\(value.kind.noun) has no property '\(name)'")
+            if let size, value.kind == .point {
+                return fault.hinting("a box has its own \(name): write box.\(name)").replacing(
+                    size.through(member.span), with: name)
+            }
+            if let (hint, replacement) = builtins.advisor.advice(forProperty: name, of: value.kind) {
+                return fault.hinting(hint).replacing(member.span, with: replacement)
+            }
             if isModifier {
                 let needsNoArgument: Bool =
-                    builtins.members[name].map { Signature($0).parameters.dropFirst().allSatisfy(\.isOptional) }
+                    builtins.modifiers[name].map { Signature($0).parameters.dropFirst().allSatisfy(\.isOptional) }
                     ?? false
                 return Fault("'\(name)' is a modifier, so it needs parentheses", hint: "write .\(name)()").replacing(
                     member.span.emptyAtEnd, with: needsNoArgument ? "()" : nil)
             }
-            let properties: [String] = builtins.members.compactMap { (key: String, builtin: Builtin) in
-                guard case .property(let kinds) = builtin.form, kinds.contains(value.kind) else { return nil }
-                return key
-            }
+            let properties: [String] = builtins.properties.filter { $0.value.owners.contains(value.kind) }.map(\.key)
             let listed: String? =
                 properties.isEmpty ? nil : Spelling.choices(for: name, among: properties.sorted())
-            return Fault("\(value.kind.noun) has no property '\(name)'", hint: listed ?? builtins.advice("." + name))
+            return fault.hinting(listed).respelling(value, as: .point)
         }
     }
 }

@@ -33,6 +33,7 @@ extension Lowering {
         case .function, .modifier: return []
         case .binding(let pattern, let value, let isVariable):
             return try bind(pattern, to: value, isVariable: isVariable)
+        case .guard(let test, let otherwise): return [try lowerGuard(test, otherwise: otherwise)]
         case .parameter(let syntax): return try declare(syntax)
         case .import(let path, _): return try lowerImport(path)
         default:
@@ -48,8 +49,10 @@ extension Lowering {
         case .assignment(let target, let operation, let value):
             return try assign(value, to: target, operation, at: span)
         case .branch(let branches, let otherwise):
-            let lowered: [BranchNode.Branch] = try branches.map {
-                BranchNode.Branch(condition: try condition($0.condition), body: try lower($0.body, isFinal: isFinal))
+            let lowered: [BranchNode.Branch] = try branches.map { (test: Expression, body: Block) in
+                try withinBlock {
+                    try BranchNode.Branch(condition: condition(test), body: lower(body, isFinal: isFinal))
+                }
             }
             return try operand(BranchNode(store.array(lowered), otherwise: lower(otherwise ?? [], isFinal: isFinal)))
         case .choice(let subject, let cases, let otherwise):
@@ -66,8 +69,10 @@ extension Lowering {
         case .forLoop(let pattern, let items, let block): return try forLoop(pattern, items, block, at: span)
         case .whileLoop(let test, let block):
             let size: Int = function.size
-            return try operand(
-                WhileNode(condition(test), body: loop(block, after: [], since: size, at: span.through(test.span))))
+            return try withinBlock {
+                try operand(
+                    WhileNode(condition(test), body: loop(block, after: [], since: size, at: span.through(test.span))))
+            }
         case .break: return try constant(Value(.breaking))
         case .continue: return try constant(Value(.continuing))
         case .return(let value):
@@ -75,12 +80,16 @@ extension Lowering {
             guard function.parent != nil else { return nothing }
             if isFinal, !function.hasCollected { return try lower(value) }
             return try operand(ResultNode(lower(value), isReturn: true, at: span))
-        case .function, .modifier, .binding, .parameter, .import: return nothing
+        case .function, .modifier, .binding, .guard, .parameter, .import: return nothing
         }
     }
 
     private func use(_ expression: Expression, isFinal: Bool) throws -> Operand {
+        // The item that `list.removeLast()` gives may be left unused.
+        let isChange: Bool = analysis.isChange(expression)
+        if isChange, !isFinal || function.hasCollected { unusedChanges.insert(expression.span) }
         let value: Operand = try lower(expression)
+        if isChange, !mayCallField(expression), !function.hasCollected || !isFinal { return value }
         if isFinal {
             return function.hasCollected ? try operand(ResultNode(value, isReturn: false, at: expression.span)) : value
         }

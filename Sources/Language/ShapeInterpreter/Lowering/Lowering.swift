@@ -34,8 +34,10 @@ final class Lowering {
     var module: Int
     var importedModules: Set<Int> = []
     var globals: [UnsafeMutablePointer<Global>] = []
-    var entries: [String: BuiltinEntry] = [:]
+    var entries: [ObjectIdentifier: BuiltinEntry] = [:]
     var constants: [String: Operand] = [:]
+    /// The calls such as `list.removeLast()` whose item is dropped.
+    var unusedChanges: Set<Span> = []
     var usedBuiltins: Set<String> = []
     var topLevel: TopLevelVariables = TopLevelVariables()
     private var strings: [Int: [[UInt8]: Value]] = [:]

@@ -5,6 +5,7 @@ import ShapeSystem
 struct Function: BitwiseCopyable {
     var body: Operand
     var slotCount: Int = 0
+    var captureCount: Int = 0
     /// The steps that a call costs: one, and more for a long body.
     var cost: Int = 1
     let parameterCount: Int

@@ -65,7 +65,10 @@ extension Machine {
         let required: Int = signature.parameters.count { !$0.isOptional }
         guard required <= count else {
             throw Fault(
-                "\(signature.title) takes \(Spelling.count(required, "value")), but is given \(count) here", at: span)
+                "\(signature.title) takes \(Spelling.count(required, "value")), but is given \(count) here", at: span,
+                hint: signature.parameters.last?.labels[0].hasPrefix("$") == true
+                    ? "$0 belongs to the nearest block in braces; to use an outer block's, name it: { item in … }" : nil
+            )
         }
         let passed: Int = block.kind == .builtin && !signature.isVariadic ? min(count, max(required, 1)) : count
         let arguments: [ArgumentShape] = Array(repeating: ArgumentShape(span: span), count: passed)

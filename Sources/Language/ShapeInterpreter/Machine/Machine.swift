@@ -29,7 +29,7 @@ package struct Machine {
         let lastSlot: UnsafeMutablePointer<Value>
         /// One for each level of `depth`.
         let calls: UnsafeMutablePointer<LiveCall>
-        @usableFromInline let arena: Arena
+        @usableFromInline var arena: Arena
         @usableFromInline let context: UnsafeMutableRawPointer
         @usableFromInline var varies: Bool = false
         @usableFromInline var draws: UInt64 = 0
@@ -45,6 +45,9 @@ package struct Machine {
         let host: any InterpreterHost.Type
         var characters: CharacterCache = CharacterCache()
         var parameters: [ParameterDescription] = []
+        var globals: [UnsafeMutablePointer<Global>] = []
+        /// Whether a block runs with limits of its own. See `runAlone`.
+        var isAlone: Bool = false
         var callPaths: CallPaths = CallPaths()
     }
 
@@ -62,6 +65,7 @@ package struct Machine {
 
     package var limits: WorkLimits { state.limits }
     package var stepsLeft: Int { state.fuel + state.reserve }
+    package var callDepth: Int { state.depth }
     package var hasCollected: Bool { state.collected.count > 0 }
 
     /// Says that what is being worked out may differ between frames, or has an effect, so it must not be cached.
@@ -89,7 +93,9 @@ package struct Machine {
         state.reserve = left - state.fuel
     }
 
-    package func fault(for cause: LimitError.Cause) -> Fault { Fault(cause, limits: state.limits) }
+    package func fault(for cause: LimitError.Cause) -> Fault {
+        Fault(cause, limits: state.limits, of: state.isAlone ? "this run" : "this frame")
+    }
 
     /// Gives a place to an error that has none yet.
     @inline(never) package func locate(_ error: any Error, at span: Span) -> Fault {
@@ -110,11 +116,11 @@ extension Fault {
         span = Span(bits: error.origin.bits)
     }
 
-    init(_ cause: LimitError.Cause, limits: WorkLimits) {
+    init(_ cause: LimitError.Cause, limits: WorkLimits, of subject: String = "this frame") {
         switch cause {
         case .steps:
             self.init(
-                "this frame takes more than \(Spelling.count(limits.steps, "step")), which is the limit",
+                "\(subject) takes more than \(Spelling.count(limits.steps, "step")), which is the limit",
                 hint: "look for a loop that never ends, or raise the limit with --max-steps")
         case .memory:
             let unit: (size: Int, name: String) =
@@ -122,7 +128,7 @@ extension Fault {
                     1, "bytes"
                 )
             self.init(
-                "this frame needs more than \(limits.bytes / unit.size) \(unit.name) of memory, which is the limit",
+                "\(subject) needs more than \(limits.bytes / unit.size) \(unit.name) of memory, which is the limit",
                 hint: "look for something that keeps growing, or raise the limit with --max-memory")
         case .interrupted: self.init("interrupted", cause: .interruption)
         }

@@ -7,6 +7,8 @@ struct Global: BitwiseCopyable {
     var value: Value = .unset
     /// Whether it may differ between frames.
     var varies: Bool = false
+    /// For `GlobalInputs`.
+    var wasRead: Bool = false
 }
 
 extension Name {
@@ -30,6 +32,7 @@ final class GlobalNode: Node {
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         guard global.pointee.value.kind != .unset else { throw name.readTooEarly(declared: declared) }
+        global.pointee.wasRead = true
         if global.pointee.varies { frame.machine.noteVariation() }
         return global.pointee.value
     }
@@ -55,9 +58,14 @@ final class CaptureNode: Node {
 final class IndexNode: Node {
     private let base: Operand
     private let key: Operand
+    /// Whether a `LendingNode` looks after a part that shares the list's storage.
+    private let isLent: Bool
+    private let mayBeMissing: Bool
     private let span: Span
 
-    init(_ base: Operand, _ key: Operand, at span: Span) {
+    init(_ base: Operand, _ key: Operand, isLent: Bool, mayBeMissing: Bool, at span: Span) {
+        self.isLent = isLent
+        self.mayBeMissing = mayBeMissing
         self.base = base
         self.key = key
         self.span = span
@@ -71,7 +79,40 @@ final class IndexNode: Node {
         {
             return container.firstItem[index]
         }
-        return try frame.machine.at(span) { try frame.machine.element(of: container, at: key) }
+        return try frame.machine.at(span) { try element(of: container, at: key, frame.machine) }
+    }
+
+    @inline(never) private func element(of container: Value, at key: Value, _ machine: Machine) throws -> Value {
+        if mayBeMissing, container.kind == .record, key.isKey {
+            return try machine.position(of: key, in: container).map { container.firstItem[$0] } ?? .nothing
+        }
+        guard let range = key.range, container.kind != .record else {
+            return try machine.element(of: container, at: key)
+        }
+        let part: Value = try machine.part(of: container, in: range)
+        if !isLent, part.maySeeOtherStorage { container.disown() }
+        return part
+    }
+}
+
+/// `x!`.
+final class UnwrapNode: Node {
+    private let operand: Operand
+    private let span: Span
+
+    init(_ operand: Operand, at span: Span) {
+        self.operand = operand
+        self.span = span
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let value: Value = try operand.evaluate(frame)
+        guard value.kind != .nothing else {
+            throw Fault(
+                "this is nil, but '!' says that it never is", at: span,
+                hint: "check it with 'if let', or give it a default with ??")
+        }
+        return value
     }
 }
 
@@ -109,7 +150,7 @@ final class MemberNode: Node {
         }
         guard kinds &>> UInt32(value.rank) & 1 != 0, let property else {
             throw frame.machine.locate(
-                value.kind == .record ? frame.machine.missingField(key.string ?? "", in: value) : explain(value),
+                value.kind == .record ? frame.machine.missingField(key, in: value) : explain(value),
                 at: span)
         }
         frame.slots[slot] = value

@@ -86,10 +86,14 @@ class ValueCallNode: Node {
         throws -> Value
     {
         guard callee.isFunction else {
+            if let name = callee.symbol, name == "spring" || name == "random" {
+                throw Fault("a symbol cannot be called", at: span, hint: "write \(name)(…) without a dot")
+                    .replacing(with: callee.symbolSpan == span ? name : nil)
+            }
             throw Fault(
                 "\(callee.kind.noun) cannot be called", at: span,
                 hint: callee.kind == .symbol
-                    ? "a symbol takes no arguments: write duration: 2s, curve: .easeInOut, or spring(0.3) without a dot"
+                    ? "a symbol takes no arguments: give a curve and its time apart, as in duration: 2s, curve: .easeInOut"
                     : "a name of the script hides a built-in of the same name")
         }
         do {
@@ -123,8 +127,18 @@ final class FieldCallNode: ValueCallNode {
         let name: String = key.string ?? ""
         throw machine.locate(
             receiver.kind == .record
-                ? machine.missingField(name, in: receiver) : Fault("there is no modifier '\(name)'"), at: span)
+                ? machine.missingField(key, in: receiver) : Fault("there is no modifier '\(name)'"), at: span)
     }
+}
+
+/// The pieces of a call of a built-in modifier. Both calls find the arguments in the built-in's slots.
+struct PreparedCall {
+    let arguments: ArenaArray<Placement>
+    /// The slot of the value before the dot.
+    let receiver: Int
+    let builtin: Operand
+    /// Set if some record has a field of the modifier's name.
+    var field: (key: Value, call: Operand)?
 }
 
 /// `value.name(…)` where a built-in modifier and some record's field share the name. Only a record takes the slow way.

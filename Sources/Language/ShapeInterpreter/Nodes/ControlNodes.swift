@@ -40,6 +40,15 @@ final class BranchNode: Node {
     }
 }
 
+/// The parts of a condition, which are tried in order until one fails.
+final class ClausesNode: Node {
+    private let clauses: ArenaArray<Condition>
+
+    init(_ clauses: ArenaArray<Condition>) { self.clauses = clauses }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value { Value(try clauses.allSatisfy { try $0.holds(frame) }) }
+}
+
 final class SwitchNode: Node {
     struct Case: BitwiseCopyable {
         let pattern: Operand

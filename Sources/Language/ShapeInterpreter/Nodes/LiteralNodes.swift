@@ -19,7 +19,8 @@ final class PointNode: Node {
         guard a.isNumber, b.isNumber else {
             throw Fault(
                 "the parts of a point must be numbers, but one is \((a.isNumber ? b : a).brief)", at: span,
-                hint: "write other pairs as lists: [a, b]")
+                hint: "write other pairs as lists: [a, b]"
+            ).respelling(a, as: .number).respelling(b, as: .number)
         }
         return try frame.machine.at(span) { try frame.machine.arena.value(.point, Point(a.number, b.number)) }
     }
@@ -43,6 +44,41 @@ final class CollectionNode: Node {
                 return try frame.machine.arena.list(count: items.count) { try items[$0].evaluate(frame) }
             }
             return try frame.machine.arena.record(names: names) { try items[$0].evaluate(frame) }
+        }
+    }
+}
+
+/// A record whose keys are worked out.
+final class KeyedRecordNode: Node {
+    struct Field: BitwiseCopyable {
+        let key: Operand
+        let value: Operand
+        let span: Span
+    }
+
+    private let fields: ArenaArray<Field>
+    private let span: Span
+
+    init(_ fields: ArenaArray<Field>, at span: Span) {
+        self.fields = fields
+        self.span = span
+    }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        let machine: Machine = frame.machine
+        return try machine.at(span) {
+            try machine.buildingRecord { (record: inout Value) in
+                for field in fields {
+                    let key: Value = try field.key.evaluate(frame)
+                    let value: Value = try field.value.evaluate(frame)
+                    try machine.at(field.span) {
+                        try machine.set(key, in: &record) { (old: Value?) in
+                            guard old == nil else { throw Fault("this record already has the key \(key.keySource)") }
+                            return value
+                        }
+                    }
+                }
+            }
         }
     }
 }

@@ -107,7 +107,9 @@ final class NegateNode: Node {
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let value: Value = try operand.evaluate(frame)
         if value.isScalar { return Value(value.kind, number: -value.number) }
-        guard let point = value.point else { throw Fault("cannot use '-' on \(value.kind.noun)", at: span) }
+        guard let point = value.point else {
+            throw Fault("cannot use '-' on \(value.kind.noun)", at: span).respelling(value, as: .number)
+        }
         return try frame.machine.at(span) { try frame.machine.arena.value(-point) }
     }
 }

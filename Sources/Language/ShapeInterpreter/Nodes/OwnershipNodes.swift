@@ -54,7 +54,7 @@ final class ShorteningNode: Node {
             (old.firstItem..<old.firstItem + old.count).contains(result.firstItem)
         {
             let first: Int = result.firstItem - old.firstItem
-            frame.slots[slot] = old.narrowed(to: first..<first + result.count)
+            frame.slots[slot] = old.resized(to: first..<first + result.count)
         } else {
             result.disown()
             frame.slots[slot] = result

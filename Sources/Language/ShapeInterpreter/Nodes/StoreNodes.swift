@@ -100,11 +100,7 @@ final class UpdateNode: Node {
             value.disown()
             return value
         }
-        guard var old else {
-            throw Fault(
-                "the record does not have this field yet",
-                hint: "assign to it first, or read it with .get(name, default)")
-        }
+        guard var old else { throw Problems.noFieldYet }
         if case .combine(let operation) = change { return try machine.apply(operation, old, value) }
         guard old.kind == .list else {
             throw Fault("only a list can be appended to, but this is \(old.brief)", hint: "use +=")

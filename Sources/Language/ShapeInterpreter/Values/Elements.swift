@@ -10,6 +10,25 @@ extension Machine {
         return items[try index(key, count: items.count, of: container)]
     }
 
+    /// `container[range]`. It may share the storage of a list or a string.
+    func part(of container: Value, in range: Interval) throws -> Value {
+        guard let items = try items(of: container) else { throw notIndexable(container) }
+        for end in [range.low, range.high] where end != end.rounded(.down) || range.isOfAngles {
+            throw Fault("the ends of this range must be whole numbers", hint: "round them with floor(…)")
+        }
+        let end: Double = range.high + (range.isClosed ? 1 : 0)
+        guard range.low >= 0, range.low <= end, end <= Double(items.count) else {
+            throw Fault(
+                "the range \(range.low.source)..<\(end.source) does not lie in \(container.kind.noun) of \(Spelling.count(items.count, "item"))",
+                hint: ".dropFirst(n) and .prefix(n) take as much as there is")
+        }
+        let indexes: Range<Int> = Int(range.low)..<Int(end)
+        if container.kind == .string { return try substring(of: container, items, indexes) }
+        if let shared = try slice(of: container, indexes) { return shared }
+        try spend(Cost.copying(items: indexes.count))
+        return try arena.list(count: indexes.count) { items[indexes.lowerBound + $0] }
+    }
+
     /// Gives `container` with the part that `keys` lead to changed. A record gains a last key that it lacks, and
     /// `change` then gets nil.
     func updating(_ container: Value, at keys: UnsafeBufferPointer<Value>, _ change: (Value?) throws -> Value) throws
@@ -19,15 +38,12 @@ extension Machine {
         let rest: UnsafeBufferPointer<Value> = UnsafeBufferPointer(rebasing: keys.dropFirst())
         if let point = container.point, rest.isEmpty { return try updating(point, at: key, change) }
         guard container.isContainer else {
-            throw Fault("the parts of \(container.kind.noun) cannot be changed", hint: "make a new one")
+            throw Fault("the parts of \(container.kind.noun) cannot be changed", hint: "make a new one").respelling(
+                container, as: .point)
         }
         var result: Value = container
-        if !result.listHeader.pointee.isOwned {
-            try spend(Cost.copying(items: result.count))
-            result = try arena.copy(result, capacity: result.count)
-            result.listHeader.pointee.isOwned = true
-        }
-        if result.kind == .record, rest.isEmpty, key.kind == .string, try position(of: key, in: result) == nil {
+        try own(&result)
+        if result.kind == .record, rest.isEmpty, key.isKey, try position(of: key, in: result) == nil {
             try arena.addField(key, change(nil), to: &result)
             return result
         }
@@ -48,18 +64,16 @@ extension Machine {
     }
 
     private func field(_ key: Value, of record: Value) throws -> Int {
-        guard key.kind == .string else {
-            throw Fault("a record's field is named by a string, but this is \(key.brief)")
-        }
-        guard let position = try position(of: key, in: record) else { throw missingField(key.string ?? "", in: record) }
+        guard key.isKey else { throw Fault("a record's key must be \(Value.keyKinds), but this is \(key.brief)") }
+        guard let position = try position(of: key, in: record) else { throw missingField(key, in: record) }
         return position
     }
 
-    private func index(_ key: Value, count: Int, of container: Value) throws -> Int {
+    package func index(_ key: Value, count: Int, of container: Value) throws -> Int {
         guard key.isNumber else {
             throw Fault(
                 "an index must be a number, but this is \(key.brief)",
-                hint: key.kind == .range ? "take a part with .dropFirst(n) and .prefix(n)" : nil)
+                hint: key.kind == .range ? "a part of a list can be read, but not changed as one" : nil)
         }
         guard key.number == key.number.rounded(.down) else { throw Problems.notWhole("an index", key.number) }
         guard key.number >= 0, key.number < Double(count) else {

@@ -33,15 +33,35 @@ struct FieldIndex {
 
     /// The name is not in the index yet.
     func add(_ position: Int, of names: Value) {
-        let hash: Int = names.firstItem[position].stringHash
+        let hash: Int = names.firstItem[position].keyHash
         words[place(from: hash) { _ in false }] = hash & ~FieldIndex.positionMask | position
     }
 
+    /// Forgets a name that is still in the list, and counts the later ones from one place earlier.
+    func remove(_ position: Int, of names: Value) {
+        var place: Int = place(from: names.firstItem[position].keyHash) { $0 & FieldIndex.positionMask == position }
+        words[place] = FieldIndex.vacant
+        // The entries after the gap may have passed over it, so each finds its place anew.
+        while true {
+            place = 1 + place & (words[0] - 1)
+            let entry: Int = words[place]
+            if entry == FieldIndex.vacant { break }
+            words[place] = FieldIndex.vacant
+            add(entry & FieldIndex.positionMask, of: names)
+        }
+        for place in 1...words[0] {
+            let entry: Int = words[place]
+            words[place] = entry != FieldIndex.vacant && entry & FieldIndex.positionMask > position ? entry &- 1 : entry
+        }
+    }
+
+    var size: Int { words[0] }
+
     func position(of name: Value, in names: Value) -> Int? {
-        let hash: Int = name.stringHash
+        let hash: Int = name.keyHash
         let place: Int = place(from: hash) { (entry: Int) in
             (entry ^ hash) & ~FieldIndex.positionMask == 0
-                && name.isSameString(as: names.firstItem[entry & FieldIndex.positionMask])
+                && name.isSameKey(as: names.firstItem[entry & FieldIndex.positionMask])
         }
         let position: Int = words[place] & FieldIndex.positionMask
         return words[place] != FieldIndex.vacant && position < names.count ? position : nil

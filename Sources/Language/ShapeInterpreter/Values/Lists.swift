@@ -107,7 +107,10 @@ extension Arena {
             original.kind, address: try emptyList(capacity: capacity).address, count: original.count)
         copy.firstItem.initialize(from: original.firstItem, count: original.count)
         copy.listHeader.pointee.used = original.count
-        if original.kind == .record { copy.listHeader.pointee.companion = original.listHeader.pointee.companion }
+        if original.kind == .record {
+            copy.listHeader.pointee.companion = original.listHeader.pointee.companion
+            original.fieldNames.disown()
+        }
         copy.listHeader.pointee.isOwned = original.listHeader.pointee.isOwned
         guard original.listHeader.pointee.depth > 1 || original.maySeeOtherStorage else { return copy }
         for index in 0..<copy.count where copy.firstItem[index].holdsValues {

@@ -16,7 +16,7 @@ extension Value {
         }
     }
 
-    fileprivate var leafSource: String {
+    var leafSource: String {
         if let point { return "(\(point.x.source), \(point.y.source))" }
         if let color { return color.hex }
         if let string { return string.source }
@@ -57,9 +57,9 @@ extension Machine {
         text += value.kind == .record && value.count == 0 ? "[:" : "["
         for index in 0..<value.count {
             if index > 0 { text += ", " }
-            if let name = value.record?.names[index].string {
+            if let name = value.record?.names[index].keySource {
                 try spend(Cost.printing(bytes: name.utf8.count))
-                text += (name.isName ? name : name.source) + ": "
+                text += name + ": "
             }
             try write(value.firstItem[index], to: &text)
         }

@@ -8,14 +8,14 @@ extension Value {
     }
 
     /// Of a record.
-    fileprivate var fieldNames: Value {
+    var fieldNames: Value {
         Value(.list, address: listHeader.pointee.companion.unsafelyUnwrapped, count: count)
     }
 }
 
-/// A list of distinct strings, which many records may share.
+/// A list of distinct keys, which many records may share.
 package struct FieldNames: BitwiseCopyable {
-    fileprivate let list: Value
+    let list: Value
 }
 
 extension Arena {
@@ -46,6 +46,40 @@ extension Arena {
 }
 
 extension Machine {
+    /// A new record, which `fill` gives its fields with `set`.
+    package func buildingRecord(_ fill: (inout Value) throws -> Void) throws -> Value {
+        var record: Value = try arena.record(names: arena.fieldNames(count: 0) { _ in .nothing }) { _ in .nothing }
+        try fill(&record)
+        record.disown()
+        return record
+    }
+
+    /// `change` gets nil for a field that is new.
+    package func set(_ key: Value, in record: inout Value, _ change: (Value?) throws -> Value) throws {
+        record = try withUnsafePointer(to: key) {
+            try updating(record, at: UnsafeBufferPointer(start: $0, count: 1), change)
+        }
+    }
+
+    /// Gives the field's value, or nil if there is none. The other fields keep their order.
+    package func removeField(_ name: Value, from record: inout Value) throws -> Value {
+        guard let position = try position(of: name, in: record) else { return .nothing }
+        try own(&record)
+        var names: Value = record.fieldNames
+        if !names.listHeader.pointee.isOwned {
+            names = try arena.fieldNames(count: names.count) { names.firstItem[$0] }.list
+            try spend(Cost.indexing(names: names.count))
+            names.listHeader.pointee.isOwned = true
+            record.listHeader.pointee.companion = names.address
+        }
+        if let index = FieldIndex(of: names) {
+            try spend(Cost.copying(items: index.size))
+            index.remove(position, of: names)
+        }
+        _ = try remove(at: position, from: &names)
+        return try remove(at: position, from: &record)
+    }
+
     /// Where a record keeps the field of this name.
     @inline(__always) package func position(of name: Value, in record: Value) throws -> Int? {
         // The names in a script are interned, so their addresses usually settle it.
@@ -59,17 +93,21 @@ extension Machine {
 
     private func search(for name: Value, among names: Value) throws -> Int? {
         if let index = FieldIndex(of: names) {
-            try spend(Cost.comparingFieldNames(bytes: name.count))
+            try spend(Cost.comparingFieldNames(bytes: name.keyBytes))
             return index.position(of: name, in: names)
         }
         return try (0..<names.count).first { (index: Int) in
-            try spend(Cost.comparingFieldNames(bytes: name.count + names.firstItem[index].count))
-            return name.isSameString(as: names.firstItem[index])
+            try spend(Cost.comparingFieldNames(bytes: name.keyBytes + names.firstItem[index].keyBytes))
+            return name.isSameKey(as: names.firstItem[index])
         }
     }
 
-    func missingField(_ name: String, in record: Value) -> Fault {
-        let names: [String] = record.record?.names.compactMap(\.string) ?? []
+    func missingField(_ key: Value, in record: Value) -> Fault {
+        guard let name = key.string else {
+            return Fault(
+                "this record has no key \(key.keySource)", hint: "give it a default with ??, or check it with 'if let'")
+        }
+        let names: [String] = record.record?.names.map { $0.string ?? $0.keySource } ?? []
         return Fault(
             "this record has no field '\(name.prefix(60))'",
             hint: names.isEmpty ? "it is empty" : Spelling.choices(for: name, among: names))

@@ -29,13 +29,3 @@ extension Machine {
         return Value(.list, address: try arena.make(header), count: range.count)
     }
 }
-
-extension Value {
-    /// An owned list, cut down in place to some of its items.
-    func narrowed(to range: Range<Int>) -> Value {
-        listHeader.pointee.items += range.lowerBound
-        listHeader.pointee.capacity -= range.lowerBound
-        listHeader.pointee.used = range.count
-        return Value(kind, address: address, count: range.count)
-    }
-}

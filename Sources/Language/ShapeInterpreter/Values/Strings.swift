@@ -17,6 +17,8 @@ private struct StringHeader: BitwiseCopyable {
 extension Value {
     fileprivate var header: UnsafeMutablePointer<StringHeader> { address.assumingMemoryBound(to: StringHeader.self) }
 
+    var stringEpoch: UInt32 { header.pointee.epoch }
+
     var firstByte: UnsafeMutableRawPointer { header.pointee.bytes }
 
     /// The UTF-8 of a string.
@@ -31,6 +33,14 @@ extension Value {
     }
 
     package var symbol: String? { payload(.symbol, as: Value.self)?.pointee.string }
+
+    /// Where the script wrote this symbol, with its dot.
+    var symbolSpan: Span? {
+        guard let name = payload(.symbol, as: Value.self)?.pointee, let start = name.stringOrigin?.start else {
+            return nil
+        }
+        return Span(start, start + 1 + UInt32(name.count))
+    }
 
     /// Symbols are compared by this alone.
     package static func hash(ofSymbol name: String) -> Int {
@@ -69,8 +79,8 @@ extension Arena {
         return try text.withUTF8 { try string(UnsafeRawBufferPointer($0), capacity: $0.count, origin: origin) }
     }
 
-    package func value(symbol name: String) throws -> Value {
-        Value(.symbol, address: try make(value(name)), count: Value.hash(ofSymbol: name))
+    package func value(symbol name: String, origin: Span? = nil) throws -> Value {
+        Value(.symbol, address: try make(value(name, origin: origin)), count: Value.hash(ofSymbol: name))
     }
 
     func concatenate(_ first: Value, _ second: Value) throws -> Value {
@@ -88,7 +98,7 @@ extension Arena {
         return Value(.string, address: try make(header), count: bytes.count)
     }
 
-    private func string(_ bytes: UnsafeRawBufferPointer, capacity: Int, origin: Span?) throws -> Value {
+    func string(_ bytes: UnsafeRawBufferPointer, capacity: Int, origin: Span?) throws -> Value {
         let block: UnsafeMutableRawPointer = try allocate(bytes: MemoryLayout<StringHeader>.stride + capacity)
         block.initializeMemory(
             as: StringHeader.self,

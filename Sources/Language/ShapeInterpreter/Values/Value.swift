@@ -6,7 +6,7 @@ import ShapeSystem
 @usableFromInline
 package struct Value: BitwiseCopyable {
     @usableFromInline
-    package enum Kind: UInt8, BitwiseCopyable {
+    package enum Kind: UInt8, BitwiseCopyable, Sendable {
         /// First, so that one test of two words tells whether both values are numbers.
         case number
         case nothing, boolean, angle, point, color, string, symbol, range, box, closure, builtin

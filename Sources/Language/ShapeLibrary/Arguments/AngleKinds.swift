@@ -16,7 +16,7 @@ struct DegreesKind: ParameterKind {
 
     private func refusal(of argument: Argument) -> any Error {
         let value: Value = argument.value
-        guard value.isNumber else { return argument.mustBe("an angle") }
+        guard value.isNumber else { return argument.mustBe("an angle", wanting: .angle) }
         // A small number with many decimals was most likely worked out from pi.
         let looksLikeRadians: Bool =
             abs(value.number) <= 4 * .pi && (value.number * 1000).rounded() / 1000 != value.number
@@ -51,7 +51,9 @@ struct ScalarKind: ParameterKind {
     @inline(__always) func read(_ argument: Argument, in call: Call) throws -> Value {
         guard argument.value.isScalar else {
             throw argument.mustBe(
-                "a number or an angle", hint: argument.value.kind == .range ? "give its two ends as two arguments" : nil
+                "a number or an angle",
+                hint: argument.value.kind == .range
+                    ? "give its two ends as two arguments; 'random' also takes in: 0...1" : nil, wanting: .number
             )
         }
         return argument.value

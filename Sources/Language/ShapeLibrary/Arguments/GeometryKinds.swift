@@ -13,7 +13,7 @@ struct PointKind: DistinctKind {
 
     @inline(__always) func read(_ argument: Argument, in call: Call) throws -> Point {
         guard let point = argument.value.point else {
-            throw argument.mustBe("a point", hint: "write a point as (x, y)")
+            throw argument.mustBe("a point", hint: "write a point as (x, y)", wanting: .point)
         }
         return point
     }

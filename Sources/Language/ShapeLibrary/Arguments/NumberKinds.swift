@@ -82,13 +82,16 @@ extension Argument {
     }
 
     private func notNumber() -> any Error {
-        let hints: [Value.Kind: String] = [
+        let hints: [Value.Kind: String?] = [
             .angle: "turn an angle into a number with angle / 1deg", .range: "give its two ends as two arguments",
-            .symbol: "use a label instead, as in .padding(horizontal: 8); a side that is left out fills its box",
+            .symbol: subject.hasSuffix("'padding'") ? "use a label instead, as in .padding(horizontal: 8)" : nil,
             .string: "read a number from a string with number(…)",
             .nothing: "give nil a default with ??",
         ]
-        return mustBe("a number", hint: hints[value.kind])
+        if value.symbol == "infinity", subject.hasSuffix("'frame'") {
+            return mustBe("a number", hint: "a shape fills the box that it is offered: leave this side out")
+        }
+        return mustBe("a number", hint: hints[value.kind] ?? nil, wanting: .number)
     }
 }
 

@@ -44,12 +44,14 @@ extension Argument {
 
     private func namedColor(or other: String) throws -> Color {
         if let named = value.symbol.flatMap(Color.init(name:)) { return named }
-        let hint: String? =
-            value.isNumber
-            ? "a colour comes first; give a number its label, as in .stroke(width: 2) or .shadow(radius: 8)"
-            : value.kind == .gradient
-                ? "fill a shape with it instead: rectangle().fill(…)"
-                : "write a colour without quotes: red, #ff8800 or rgb(1, 0.5, 0)"
+        let hints: [Value.Kind: String] = [
+            .number: "a colour comes first; give a number its label, as in .stroke(width: 2) or .shadow(radius: 8)",
+            .gradient: "fill a shape with it instead: rectangle().fill(…)",
+            .graphic: "to show a picture inside a shape, clip it: image(…).clip(circle())",
+            .string: "write a colour without quotes, as red or #ff8800, or read one from text with color(…)",
+            .symbol: "write a colour as red, #ff8800 or rgb(1, 0.5, 0)", .nothing: "give nil a default with ??",
+        ]
+        let hint: String? = hints[value.kind]
         throw mustBe(
             "a colour\(other)",
             hint: value.symbol.flatMap { Spelling.suggestion(for: $0, among: Color.named.map(\.name)) } ?? hint)

@@ -78,6 +78,10 @@ struct EitherKind<First: ParameterKind, Second: DistinctKind>: ParameterKind {
 
     @inline(__always) func read(_ argument: Argument, in call: Call) throws -> Either<First.Content, Second.Content> {
         if second.matches(argument.value) { return .second(try second.read(argument, in: call)) }
+        // `.position(.zero)` means a point, and not its x.
+        if Second.self == PointKind.self, argument.value.kind == .symbol {
+            return .second(try second.read(argument, in: call))
+        }
         return .first(try first.read(argument, in: call))
     }
 }

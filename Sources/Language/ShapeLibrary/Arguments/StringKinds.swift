@@ -31,10 +31,10 @@ extension ParameterKind where Self == FieldNameKind {
 
 /// A string that stays a value, as records look it up.
 struct FieldNameKind: ParameterKind {
-    var type: ParameterType { StringKind().type }
+    var type: ParameterType { ParameterType(Value.keyKinds) }
 
     func read(_ argument: Argument, in call: Call) throws -> Value {
-        guard argument.value.kind == .string else { throw argument.mustBe("a string") }
+        guard argument.value.isKey else { throw argument.mustBe(Value.keyKinds) }
         return argument.value
     }
 }

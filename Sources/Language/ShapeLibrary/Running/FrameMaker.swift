@@ -12,6 +12,8 @@ package struct SceneHeader: Sendable {
     /// Nil if the script leaves the scene at its defaults.
     package let sceneCall: Span?
     package let parameters: [ParameterDescription]
+    /// In the order of their times.
+    package let markers: [Marker]
 }
 
 /// Runs a script and lays it out, frame after frame. It serves one thread at a time, which needs a deep stack.
@@ -38,11 +40,14 @@ package final class FrameMaker {
         unsafeMutableAddress { box.pointer }
     }
 
-    /// With no `settings`, `readHeader` must come before any frame.
-    package init(_ program: Program, files: ScriptFiles, options: RunOptions, settings: SceneSettings?) throws(Faults) {
+    /// With no `header`, `readHeader` must come before any frame.
+    package init(_ program: Program, files: ScriptFiles, options: RunOptions, header: SceneHeader?) throws(Faults) {
         box = StageBox(
             Stage(
-                settings: settings ?? SceneSettings(), areSettingsFixed: settings != nil, options: options, files: files
+                settings: header?.settings ?? SceneSettings(),
+                markers: Dictionary(uniqueKeysWithValues: header?.markers.map { ($0.name, $0.time) } ?? []),
+                areSettingsFixed: header != nil, simulations: SimulationCache(memoryLimit: options.limits.bytes),
+                options: options, files: files
             ))
         interpreter = try Interpreter(
             program, builtins: Library.table, host: LibraryHost.self, context: box.pointer, limits: options.limits)
@@ -62,11 +67,13 @@ package final class FrameMaker {
         return limits
     }
 
-    /// Runs the script at time 0, as far as its `scene` and its last `param`.
+    /// Runs the script at time 0, as far as its `scene` and its last `param`, or to its end if it has markers.
     package func readHeader() throws(Fault) -> SceneHeader {
         stage.settings.duration = stage.options.duration ?? stage.settings.duration
         stage.settings.fps = stage.options.fps ?? stage.settings.fps
-        try run(at: 0) { !stage.awaitsScene && interpreter.parameters.count == parameterCount }
+        try run(at: 0) {
+            !interpreter.uses("marker") && !stage.awaitsScene && interpreter.parameters.count == parameterCount
+        }
         stage.areSettingsFixed = true
         let sceneCall: Span? = stage.sceneCall
         if stage.hasReadClock, sceneCall != nil {
@@ -77,7 +84,11 @@ package final class FrameMaker {
                 if stage.doSettingsVary { throw error }
             }
         }
-        return SceneHeader(settings: stage.settings, sceneCall: sceneCall, parameters: interpreter.parameters)
+        return SceneHeader(
+            settings: stage.settings, sceneCall: sceneCall, parameters: interpreter.parameters,
+            markers: stage.markers.sorted { ($0.value, $0.key) < ($1.value, $1.key) }.map {
+                Marker(name: $0.key, time: $0.value)
+            })
     }
 
     package func evaluate(at time: Double) throws(Fault) { try run(at: time) { false } }
@@ -148,6 +159,7 @@ package final class FrameMaker {
         stage.sceneCall = nil
         stage.background = .clear
         stage.printed = ""
+        stage.simulations.beginFrame()
         result = (.nothing, .nothing)
         result = try interpreter.run(until: isDone)
         stage.awaitsScene = false

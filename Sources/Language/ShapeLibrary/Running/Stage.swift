@@ -24,6 +24,7 @@ package struct RunOptions: Sendable {
     package var fps: Double?
     package var background: Color?
     package var limits: WorkLimits = WorkLimits()
+    package var progress: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }
 
     package init() {}
 }
@@ -34,6 +35,7 @@ struct Stage {
     var time: Double = 0
     /// Inside `during` or `segment`, which have a duration of their own.
     var hasLocalDuration: Bool = false
+    var timelineDepth: Int = 0
     var hasReadClock: Bool = false
     /// The script calls `scene` somewhere, but has not yet in this frame.
     var awaitsScene: Bool = false
@@ -41,7 +43,8 @@ struct Stage {
     var layoutsInProgress: Int = 0
     var sceneCall: Span?
     var settings: SceneSettings = SceneSettings()
-    /// Once true, every frame must agree with `settings`.
+    var markers: [String: Double] = [:]
+    /// Once true, every frame must agree with `settings` and `markers`.
     var areSettingsFixed: Bool = false
     var doSettingsVary: Bool = false
     var background: Color = .clear
@@ -52,6 +55,7 @@ struct Stage {
     /// The check for amounts that are ordered as text spends no steps, so this bounds its work.
     var amountChecksLeft: Int = 4_000_000
     var typesetter: Typesetter?
+    let simulations: SimulationCache
     let options: RunOptions
     let files: ScriptFiles
 

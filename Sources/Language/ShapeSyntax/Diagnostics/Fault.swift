@@ -37,6 +37,12 @@ package struct Fault: Error, Sendable {
         self.cause = cause
     }
 
+    package func hinting(_ hint: String?) -> Fault {
+        var fault: Fault = self
+        fault.hint = hint
+        return fault
+    }
+
     /// The same fault, mended by writing `text` in the place of `span`, or else of its own.
     package func replacing(_ span: Span? = nil, with text: String?) -> Fault {
         guard let span = span ?? self.span, let text else { return self }

@@ -36,9 +36,8 @@ package enum ForeignSpellings {
         Sign("^", hint: "write pow(x, y)"), Sign("++", hint: "write += 1"), Sign("--\n", hint: "write -= 1"),
         Sign("--;", hint: "write -= 1"), Sign("&", for: "&&"), Sign("|", for: "||"),
         Sign("=>", hint: "write a function value as { x in x * 2 }"),
-        Sign("->", hint: "functions have no return type: leave it out"),
-        Sign("$", hint: "name the parameter: { x in x * 2 }"), Sign("..", hint: "write a range as 0..<5 or 1...5"),
-        Sign("\\.", hint: "write a key path as a block: { item in item.name }"),
+        Sign("$", hint: "a block's parameters are $0 to $9, or have names: { x in x * 2 }"),
+        Sign("..", hint: "write a range as 0..<5 or 1...5"),
         Sign("@", hint: "there are no attributes or state: use 'let', 'param' and the clock 't'"),
         Sign("…", for: "...", hint: "write three dots: 1...5"), Sign("×", for: "*"), Sign("·", for: "*"),
         Sign("÷", for: "/"), Sign("≤", for: "<="), Sign("≥", for: ">="), Sign("≠", for: "!="),
@@ -74,7 +73,9 @@ package enum ForeignSpellings {
         case "True", "False": "write '\(word.lowercased())'"
         case "None", "null", "undefined": "write 'nil'"
         case "of": "write: for item in list { … }"
-        case "where", "guard": "use 'if'"
+        case "where": "'where' goes in the header of a 'for' loop; elsewhere, use 'if'"
+        case "guard": "write: guard condition else { return }"
+        case "as": "there are no types to convert between: leave it out"
         case "struct", "class": "there are no types: write 'shape name() in box { … }', a 'func', or a record [name: 1]"
         case "enum": "symbols such as .round need no declaration"
         case "new", "private", "static", "export", "some": "leave '\(word)' out"

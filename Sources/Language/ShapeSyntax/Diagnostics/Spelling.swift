@@ -7,7 +7,10 @@ package enum Spelling {
         var best: (distance: Int, name: String)?
         for name in candidates where name != word && abs(name.utf8.count - typed.count) <= 3 {
             let distance: Int = distance(typed, Array(name.lowercased().utf8))
-            let isNear: Bool = distance <= (typed.count + 1) / 3 && distance < name.utf8.count
+            // Two slips, one of them in the first letter, make another word.
+            let slips: Int =
+                name.lowercased().utf8.first == typed.first ? (typed.count + 1) / 3 : min(1, typed.count / 2)
+            let isNear: Bool = distance <= slips && distance < name.utf8.count
             if isNear, best.map({ (distance, name) < $0 }) ?? true { best = (distance, name) }
         }
         return best?.name

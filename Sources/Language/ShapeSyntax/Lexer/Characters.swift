@@ -20,6 +20,7 @@ extension UInt8 {
     static let lineFeed: UInt8 = UInt8(ascii: "\n")
 
     var isDigit: Bool { self >= UInt8(ascii: "0") && self <= UInt8(ascii: "9") }
+    var isIndentation: Bool { self == UInt8(ascii: " ") || self == UInt8(ascii: "\t") }
     var isLowercaseLetter: Bool { self >= UInt8(ascii: "a") && self <= UInt8(ascii: "z") }
 }
 

@@ -1,16 +1,17 @@
 import ShapeStrings
 
-/// Splits a file into tokens, spaces and comments included. It reports what it cannot read and goes on, so the parser always gets a whole file.
+/// Splits a file into tokens, spaces and comments included. It reports what it cannot read and goes on, so the parser
+/// always gets a whole file.
 package struct Lexer {
     private let file: SourceFile
-    private let bytes: [UInt8]
-    private var position: Int = 0
+    let bytes: [UInt8]
+    var position: Int = 0
     private var startsLine: Bool = true
-    /// For each `\(` that is open, how many parentheses are open inside it.
-    private var interpolations: [Int] = []
-    package private(set) var tokens: [Token] = []
+    var interpolations: [Interpolation] = []
+    package internal(set) var tokens: [Token] = []
     package private(set) var faults: [Fault] = []
-    private(set) var endsInsideComment: Bool = false
+    /// Inside a comment or a string of several lines.
+    var endsTooSoon: Bool = false
 
     private static let keywords: [String: Token.Kind] = Dictionary(
         uniqueKeysWithValues: Token.Kind.keywords.map { ($0.rawValue, $0) })
@@ -36,7 +37,7 @@ package struct Lexer {
             position += length
             add(.lineEnd, from: start)
             startsLine = true
-            interpolations.removeAll()
+            while interpolations.last?.longPieces.isEmpty == true { interpolations.removeLast() }
         } else if scalar.isBlank {
             skip { $0.isBlank && !$0.endsLine }
             add(.spaces, from: start)
@@ -46,10 +47,12 @@ package struct Lexer {
         } else if isDigit(at: position) {
             scanNumber()
         } else if scalar == "\"" {
-            scanString(whole: .string, open: .stringStart)
-        } else if scalar == ")", interpolations.last == 0 {
-            interpolations.removeLast()
-            scanString(whole: .stringEnd, open: .stringMiddle)
+            startString()
+        } else if scalar == ")", interpolations.last?.parentheses == 0 {
+            resumeString()
+        } else if scalar == "$", isDigit(at: position + 1), !isDigit(at: position + 2) {
+            position += 2
+            add(.shorthand, from: start)
         } else if scalar == "/", matches("//") {
             takeRestOfLine(as: .lineComment)
         } else if scalar == "/", matches("/*") {
@@ -91,25 +94,6 @@ package struct Lexer {
         reject("'#\(digits)' is not a colour", from: start, hint: "write 3, 4, 6 or 8 hex digits: #f80, #ff880080")
     }
 
-    private mutating func scanString(whole: Token.Kind, open: Token.Kind) {
-        let start: Int = position
-        position += 1
-        while position < bytes.count, bytes[position] != .lineFeed {
-            position += 1
-            if bytes[position - 1] == UInt8(ascii: "\"") { return add(whole, from: start) }
-            guard bytes[position - 1] == UInt8(ascii: "\\"), position < bytes.count, bytes[position] != .lineFeed else {
-                continue
-            }
-            position += 1
-            if bytes[position - 1] == UInt8(ascii: "(") {
-                interpolations.append(0)
-                return add(open, from: start)
-            }
-        }
-        reject(
-            "this string has no closing quote", from: start, hint: #"end it with " on the same line; \n breaks a line"#)
-    }
-
     private mutating func scanPunctuation(_ scalar: Unicode.Scalar, length: Int) {
         let start: Int = position
         let kind: Token.Kind? = Lexer.punctuation[bytes[position]]?.first { matches($0.rawValue) }
@@ -125,7 +109,7 @@ package struct Lexer {
         } else if let kind {
             position += known
             if !interpolations.isEmpty, kind == .leftParen || kind == .rightParen {
-                interpolations[interpolations.count - 1] += kind == .leftParen ? 1 : -1
+                interpolations[interpolations.count - 1].parentheses += kind == .leftParen ? 1 : -1
             }
             add(kind, from: start)
         } else {
@@ -144,7 +128,7 @@ package struct Lexer {
             depth += change
             if depth == 0 { return add(.blockComment, from: start) }
         }
-        endsInsideComment = true
+        endsTooSoon = true
         reject("this comment has no closing */", from: start, hint: nil)
     }
 
@@ -171,7 +155,7 @@ package struct Lexer {
 
     private func isDigit(at index: Int) -> Bool { index < bytes.count && bytes[index].isDigit }
 
-    private func matches(_ text: String) -> Bool {
+    func matches(_ text: String) -> Bool {
         var index: Int = position
         for byte in text.utf8 {
             guard index < bytes.count, bytes[index] == byte else { return false }
@@ -182,13 +166,13 @@ package struct Lexer {
 
     private func text(from start: Int) -> String { String(decoding: bytes[start..<position], as: UTF8.self) }
 
-    private mutating func add(_ kind: Token.Kind, from start: Int) {
+    mutating func add(_ kind: Token.Kind, from start: Int) {
         let span: Span = Span(file.base + UInt32(start), file.base + UInt32(position))
         tokens.append(Token(span: span, kind: kind, startsLine: startsLine))
         if !kind.isTrivia { startsLine = false }
     }
 
-    private mutating func reject(_ message: String, from start: Int, hint: String?, replacement: String? = nil) {
+    mutating func reject(_ message: String, from start: Int, hint: String?, replacement: String? = nil) {
         add(.invalid, from: start)
         guard faults.count < Faults.most else { return }
         faults.append(Fault(message, at: tokens[tokens.count - 1].span, hint: hint).replacing(with: replacement))

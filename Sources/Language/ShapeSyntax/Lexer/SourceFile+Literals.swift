@@ -51,10 +51,27 @@ extension SourceFile {
 
     /// The text of a string, or of one piece of it, with its escapes read.
     package func string(_ token: Token) throws(Fault) -> String {
-        let closer: UInt32 = token.kind == .string || token.kind == .stringEnd ? 1 : 2
-        var rest: ArraySlice<UInt8> = bytes(in: Span(token.span.start + 1, token.span.end - closer))
+        let isFirst: Bool = token.kind == .string || token.kind == .stringStart
+        let isLast: Bool = token.kind == .string || token.kind == .stringEnd
+        let quote: Int = token.margin == nil ? 1 : 3
+        var rest: ArraySlice<UInt8> = bytes(in: token.span).dropFirst(isFirst ? quote : 1).dropLast(isLast ? quote : 2)
         var result: [UInt8] = []
+        if let margin = token.margin, isFirst {
+            rest = rest.drop(while: \.isIndentation)
+            guard rest.popFirst() == .lineFeed else {
+                throw Fault(
+                    #"the text must start on the line after """"#, at: Span(token.span.start, token.span.start + 3))
+            }
+            try skip(margin, in: &rest)
+        }
         while let byte = rest.popFirst() {
+            // A backslash joins two lines, and the last line end belongs to the closing quotes.
+            if let margin = token.margin, byte == .lineFeed || (byte == UInt8(ascii: "\\") && rest.first == .lineFeed) {
+                if byte != .lineFeed { rest.removeFirst() }
+                try skip(margin, in: &rest)
+                if byte == .lineFeed, !(isLast && rest.isEmpty) { result.append(byte) }
+                continue
+            }
             guard byte == UInt8(ascii: "\\") else {
                 result.append(byte)
                 continue
@@ -68,6 +85,16 @@ extension SourceFile {
             result += scalar.utf8
         }
         return String(decoding: result, as: UTF8.self)
+    }
+
+    private func skip(_ margin: UInt16, in line: inout ArraySlice<UInt8>) throws(Fault) {
+        let found: Int = line.prefix(Int(margin)).prefix(while: \.isIndentation).count
+        line.removeFirst(found)
+        guard found < margin, line.first != .lineFeed else { return }
+        let start: UInt32 = base + UInt32(line.startIndex)
+        throw Fault(
+            #"this line is indented less than the closing """"#, at: Span(start, start + 1),
+            hint: "each line loses the indentation of the closing quotes")
     }
 
     private func readEscape(_ rest: inout ArraySlice<UInt8>) -> Unicode.Scalar? {

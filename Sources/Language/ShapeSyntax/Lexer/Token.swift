@@ -3,6 +3,7 @@ package struct Token: Sendable {
     /// Keywords and punctuation have their spelling as their raw value.
     package enum Kind: String, CaseIterable, Sendable {
         case name = "a name"
+        case shorthand = "a numbered parameter"
         case number = "a number"
         case color = "a colour"
         /// A string, or the piece of one from a quote or `)` to a quote or `\(`.
@@ -59,6 +60,9 @@ package struct Token: Sendable {
         case coalesce = "??"
         case halfOpenRange = "..<"
         case closedRange = "..."
+        /// These two are read only so that their errors can say what to write.
+        case arrow = "->"
+        case keyPath = "\\."
 
         package static let keywords: [Kind] = allCases.filter { $0.rawValue.utf8.allSatisfy(\.isLowercaseLetter) }
 
@@ -78,4 +82,6 @@ package struct Token: Sendable {
     package var kind: Kind
     /// Whether only trivia comes before it in its line.
     package var startsLine: Bool
+    /// For a piece of a `"""` string, the indentation that each of its lines loses.
+    var margin: UInt16?
 }

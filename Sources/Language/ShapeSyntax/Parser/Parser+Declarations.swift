@@ -1,13 +1,15 @@
 /// Each declaration's keyword has been taken.
 extension Parser {
     mutating func parseBinding() throws(Fault) {
+        let isTakenApart: Bool = token.kind == .leftParen
         try parsePattern()
-        try parseInitialValue()
+        try parseInitialValue(isTakenApart: isTakenApart)
     }
 
     mutating func parseFunction(_ noun: String) throws(Fault) {
         try expectName("for \(noun)")
         try parseParameters()
+        skipType(after: .arrow)
         try parseBlock(of: noun)
     }
 
@@ -20,7 +22,7 @@ extension Parser {
 
     mutating func parseParam() throws(Fault) {
         try expectName("for the parameter")
-        try parseInitialValue()
+        try parseInitialValue(isTakenApart: false)
         if continuesLine, accept(.in) { try parseExpression() }
     }
 
@@ -39,9 +41,10 @@ extension Parser {
         try parseList(until: .rightParen) { (parser: inout Parser) throws(Fault) in try parser.parsePattern() }
     }
 
-    private mutating func parseInitialValue() throws(Fault) {
-        try expect(.assign, "and a value", hint: token.kind == .colon ? "there are no type annotations" : nil)
-        try parseExpression()
+    private mutating func parseInitialValue(isTakenApart: Bool) throws(Fault) {
+        skipType(after: .colon)
+        try expect(.assign, "and a value", hint: token.startsLine ? "a name with no value yet can start as nil" : nil)
+        try parseValue(isTakenApart: isTakenApart)
     }
 
     private mutating func parseParameters() throws(Fault) {
@@ -54,11 +57,17 @@ extension Parser {
     private mutating func parseParameter() throws(Fault) {
         let start: Mark = mark
         defer { finish(.parameter, from: start) }
-        try expectName("for the parameter")
-        guard token.kind != .colon, token.kind != .name else {
-            throw unexpected(
-                "',' or ')'", hint: "a parameter is one name with no type, and may have a default: size = 10")
+        // A label may be a keyword, as in `in rect`.
+        if token.kind.isWord, token.kind != .name, peek().kind == .name {
+            take(as: .identifier)
+        } else {
+            try expectName("for the parameter")
         }
+        if token.kind == .name { take(as: .identifier) }
+        guard token.kind != .colon || [.name, .leftBracket, .leftParen].contains(peek().kind) else {
+            throw unexpected("',' or ')'", hint: "write a default as size = 10").replacing(with: " =")
+        }
+        skipType(after: .colon)
         if accept(.assign) { try parseExpression() }
     }
 }

@@ -2,6 +2,11 @@ extension Parser {
     mutating func parseExpression() throws(Fault) {
         let start: Mark = mark
         try parseBinary(atLeast: 0)
+        if token.kind == .question, isAdjacent, peek().kind == .dot, !hasColonAhead {
+            throw Fault(
+                "there is no '?.'", at: token.span,
+                hint: "check the value with 'if let', or write '!.' if it is never nil")
+        }
         guard continuesLine, accept(.question) else { return }
         defer { finish(.conditional, from: start) }
         try nested(ignoringLineEnds: ignoresLineEnds, inHeader: isInHeader) { (parser: inout Parser) throws(Fault) in
@@ -57,6 +62,7 @@ extension Parser {
             switch kind {
             case .member: try parseMember()
             case .index: try parseIndex()
+            case .unwrap: advance()
             default: try parseCall()
             }
             if isLink { try addLink() }
@@ -65,19 +71,21 @@ extension Parser {
 
     private var suffixKind: SyntaxKind? {
         if token.kind == .dot { return .member }
+        if token.kind == .not, isAdjacent { return .unwrap }
         guard continuesLine else { return nil }
         if token.kind == .leftBracket { return .index }
         return token.kind == .leftParen || startsTrailingBlock ? .call : nil
     }
 
-    private var startsTrailingBlock: Bool { token.kind == .leftBrace && continuesLine && !isInHeader }
-
     private mutating func parseMember() throws(Fault) {
-        advance()
-        guard token.kind.isWord else {
+        let dot: Token = advance()
+        if token.kind == .number, isAdjacent, let index = Int(text(of: token)) {
             throw unexpected(
-                "a name after '.'", hint: token.kind == .number ? "take an item with brackets: list[0]" : nil)
+                "a name after '.'", hint: "take an item with brackets, list[\(index)], and a point's .x or .y"
+            )
+            .replacing(dot.span.through(token.span), with: "[\(index)]")
         }
+        guard token.kind.isWord else { throw unexpected("a name after '.'") }
         take(as: .identifier)
     }
 
@@ -85,6 +93,11 @@ extension Parser {
         let opener: Token = advance()
         try nested(ignoringLineEnds: true) { (parser: inout Parser) throws(Fault) in
             try parser.parseExpression()
+            if parser.token.kind == .comma {
+                throw parser.unexpected(
+                    "']'",
+                    hint: parser.peek().kind == .default ? "write record.get(name, default: 0)" : "write grid[y][x]")
+            }
             guard parser.accept(.rightBracket) else { throw parser.unclosed(opener, expecting: "']'") }
         }
     }
@@ -105,6 +118,6 @@ extension Parser {
             take(as: .identifier)
             advance()
         }
-        try parseExpression()
+        if isAtBareOperator { skipBareOperator() } else { try parseExpression() }
     }
 }

@@ -7,7 +7,8 @@ extension Parser {
         case .stringStart: try parseInterpolation()
         case .true, .false: take(as: .boolean)
         case .nil: take(as: .nil)
-        case .name: take(as: .name)
+        case .name, .shorthand: take(as: .name)
+        case .keyPath: skipKeyPath()
         case .dot: try parseSymbol()
         case .leftParen: try parseParentheses()
         case .leftBracket: try parseCollection()
@@ -25,7 +26,9 @@ extension Parser {
             return "to go on in the next line, end this one with the operator"
         }
         if previous.kind == .percent { return "write a percentage as a fraction: 0.5" }
-        if previous.kind == .closedRange || token.kind == .closedRange { return "a range needs both of its ends" }
+        if previous.kind == .closedRange || token.kind == .closedRange || token.kind == .halfOpenRange {
+            return "a range needs both of its ends"
+        }
         return nil
     }
 
@@ -45,41 +48,54 @@ extension Parser {
         let start: Mark = mark
         defer { finish(.parentheses, from: start) }
         advance()
+        let isTuple: Bool = start.position == tuplePosition
+        var labels: [(name: String, span: Span)] = []
         let count: Int = try parseList(until: .rightParen) { (parser: inout Parser) throws(Fault) in
-            guard parser.peek().kind != .colon else {
-                throw Fault(
-                    "a point has no labels", at: parser.token.span,
-                    hint: "write a point as (3, 4), and a record as [name: \"a\", size: 3]")
+            if parser.token.kind.isWord, parser.peek().kind == .colon {
+                let label: Token = parser.advance()
+                parser.advance()
+                labels.append((parser.text(of: label), Span(label.span.start, parser.token.span.start)))
             }
             try parser.parseExpression()
         }
-        guard count == 1 || count == 2 else {
-            throw Fault(
+        guard labels.isEmpty else { return report(labelledTuple(from: start, labels: labels, count: count)) }
+        guard count == 1 || count == 2 || (isTuple && count > 0) else {
+            let fault: Fault = Fault(
                 "a point has two parts, but this has \(count)", at: span(from: start),
                 hint: "write a list in square brackets")
+            throw bracketing(fault, from: start)
         }
     }
 
     private mutating func parseCollection() throws(Fault) {
         let start: Mark = mark
         advance()
-        let isRecord: Bool = token.kind == .colon || peek().kind == .colon
+        var isRecord: Bool = token.kind == .colon || peek().kind == .colon
         defer { finish(isRecord ? .record : .list, from: start) }
         if accept(.colon) { return try expect(.rightBracket, "to end the empty record") }
         var names: Set<String> = []
         try parseList(until: .rightBracket) { (parser: inout Parser) throws(Fault) in
-            if isRecord { try parser.parseField(after: &names) } else { try parser.parseExpression() }
+            if isRecord { return try parser.parseField(after: &names) }
+            let item: Mark = parser.mark
+            try parser.parseExpression()
+            guard item.position == start.position + 1, parser.accept(.colon) else { return }
+            isRecord = true
+            defer { parser.finish(.field, from: item) }
+            try parser.parseExpression()
         }
     }
 
     private mutating func parseField(after names: inout Set<String>) throws(Fault) {
         let start: Mark = mark
         defer { finish(.field, from: start) }
-        guard token.kind.isWord || token.kind == .string else { throw unexpected("the name of a field") }
-        let key: Token = take(as: token.kind == .string ? .string : .identifier)
-        let name: String = key.kind == .string ? try file.string(key) : text(of: key)
-        guard names.insert(name).inserted else {
-            throw Fault("this record already has a field '\(name)'", at: previous.span)
+        if token.kind.isWord || token.kind == .string {
+            let key: Token = take(as: token.kind == .string ? .string : .identifier)
+            let name: String = key.kind == .string ? try file.string(key) : text(of: key)
+            guard names.insert(name).inserted else {
+                throw Fault("this record already has a field '\(name)'", at: previous.span)
+            }
+        } else {
+            try parseExpression()
         }
         try expect(.colon, "after the field's name")
         try parseExpression()
@@ -114,25 +130,13 @@ extension Parser {
         try parseRestOfBlock(opener: opener)
     }
 
-    /// Whether `a, b in` or `(a, b) in` comes next.
-    private var startsClosureParameters: Bool {
-        let isParenthesized: Bool = token.kind == .leftParen
-        var next: Int = isParenthesized ? position + 1 : position
-        while tokens[next].kind == .name {
-            next += 1
-            guard tokens[next].kind == .comma else { break }
-            next += 1
-        }
-        return isParenthesized
-            ? tokens[next].kind == .rightParen && tokens[next + 1].kind == .in : tokens[next].kind == .in
-    }
-
     private mutating func parseClosureParameters() {
         let start: Mark = mark
         while token.kind != .in {
             let parameter: Mark = mark
             guard token.kind == .name else {
-                advance()
+                skipType(after: token.kind == .arrow ? .arrow : .colon)
+                if position == parameter.position { advance() }
                 continue
             }
             take(as: .identifier)

@@ -15,6 +15,7 @@ extension Parser {
         case .switch: try parseSwitch()
         case .for: try parseFor()
         case .while: try parseCondition(of: "'while'")
+        case .guard: try parseGuard()
         case .return: try parseReturn()
         default: break
         }
@@ -32,6 +33,7 @@ extension Parser {
         case .break: .break
         case .continue: .continue
         case .return: .return
+        case .name where startsGuard: .guard
         case .name where !peek().startsLine && (peek().kind == .name || peek().kind == .string):
             Parser.contextualKeywords[text(of: token)]
         default: nil
@@ -47,16 +49,31 @@ extension Parser {
         let start: Mark = mark
         var kind: SyntaxKind = .expressionStatement
         defer { finish(kind, from: start) }
+        allowTuple { $0.kind == .assign }
         try parseExpression()
         guard token.kind == .assign || BinaryOperator(assignment: token.kind) != nil else { return }
-        guard isPlace(nodes.count - 1) else {
+        let isTuple: Bool = token.kind == .assign && isTupleOfPlaces(nodes.count - 1)
+        guard isTuple || isPlace(nodes.count - 1) else {
             throw Fault(
                 "this cannot be assigned to", at: span(from: start),
                 hint: "assign to a 'var', or to an item or a field of one")
         }
         kind = .assignment
         advance()
+        try parseValue(isTakenApart: isTuple)
+    }
+
+    /// What follows an `=`.
+    mutating func parseValue(isTakenApart: Bool) throws(Fault) {
+        if isTakenApart {
+            allowTuple { $0.startsLine ? $0.kind != .dot : [.semicolon, .rightBrace, .end].contains($0.kind) }
+        }
         try parseExpression()
+    }
+
+    private func isTupleOfPlaces(_ node: Int) -> Bool {
+        let children: [Int] = nodes.children(of: node)
+        return nodes[node].kind == .parentheses && children.count > 1 && children.allSatisfy(isPlace)
     }
 
     /// Whether a node is a name, with any fields and indexes after it.
@@ -64,7 +81,7 @@ extension Parser {
         let children: [Int] = nodes.children(of: node)
         switch nodes[node].kind {
         case .name: return true
-        case .member, .index: return isPlace(children[0])
+        case .member, .index, .unwrap: return isPlace(children[0])
         case .parentheses: return children.count == 1 && isPlace(children[0])
         default: return false
         }
@@ -77,7 +94,6 @@ extension Parser {
 
     private mutating func parseIf() throws(Fault) {
         repeat {
-            if token.kind == .let { throw unexpected("a condition", hint: "write: if value != nil { … }") }
             try parseCondition(of: "'if'")
             guard accept(.else) else { return }
         } while accept(.if)
@@ -118,14 +134,51 @@ extension Parser {
         } catch {
             throw Fault(error.message, at: error.span, hint: hint)
         }
+        skipType(after: .colon)
         guard accept(.in) else { throw unexpected("'in' after the loop's name", hint: hint, at: .afterLoopName) }
-        try parseCondition(of: "'for'")
+        try parseHeader()
+        if isWord("where", at: position) {
+            advance()
+            try parseHeader()
+        }
+        try parseBlock(of: "'for'")
     }
 
-    /// A header and its block.
+    private mutating func parseGuard() throws(Fault) {
+        try parseClauses(inHeader: false)
+        try expect(.else, "after the condition of 'guard'", hint: "write: guard condition else { return }")
+        try parseBlock(of: "'guard'")
+    }
+
+    /// A condition and its block.
     private mutating func parseCondition(of owner: String) throws(Fault) {
-        try parseHeader()
+        try parseClauses(inHeader: true)
         try parseBlock(of: owner)
+    }
+
+    private mutating func parseClauses(inHeader: Bool) throws(Fault) {
+        let start: Mark = mark
+        var isOneExpression: Bool = token.kind != .let && token.kind != .var
+        defer { if !isOneExpression { finish(.clauses, from: start) } }
+        try nested(ignoringLineEnds: false, inHeader: inHeader) { (parser: inout Parser) throws(Fault) in
+            try parser.parseClause()
+            while parser.accept(.comma) {
+                isOneExpression = false
+                try parser.parseClause()
+            }
+        }
+    }
+
+    private mutating func parseClause() throws(Fault) {
+        let start: Mark = mark
+        guard accept(.let) || accept(.var) else { return try parseExpression() }
+        defer { finish(.optionalBinding, from: start) }
+        let isName: Bool = token.kind == .name
+        try parsePattern()
+        skipType(after: .colon)
+        guard !isName || token.kind == .assign else { return }
+        try expect(.assign, "and a value")
+        try parseExpression()
     }
 
     private mutating func parseHeader() throws(Fault) {
@@ -138,9 +191,7 @@ extension Parser {
         let start: Mark = mark
         defer { finish(.block, from: start) }
         guard token.kind == .leftBrace else {
-            let hints: [Token.Kind: String] = [
-                .colon: "a body goes between { and }", .assign: "compare with ==", .comma: "join conditions with &&",
-            ]
+            let hints: [Token.Kind: String] = [.colon: "a body goes between { and }", .assign: "compare with =="]
             throw unexpected("'{' to start the body of \(owner)", hint: hints[token.kind])
         }
         try parseRestOfBlock(opener: advance())

@@ -25,6 +25,10 @@ package struct Parser {
     private(set) var isInHeader: Bool = false
     /// The most operators and modifiers on any way down through the expression being parsed.
     var links: Int = 0
+    /// Where a list in parentheses may have more than two parts, since it is being taken apart.
+    var tuplePosition: Int?
+    /// For each of `tokens` that opens a bracket, the one that closes it. It is 0 for any other.
+    let closers: [Int32]
     private var depth: Int = 0
     private let allTokens: [Token]
     /// For each of `tokens`, its index in `allTokens`.
@@ -36,8 +40,9 @@ package struct Parser {
         allTokens = lexer.tokens
         indexes = lexer.tokens.indices.compactMap { lexer.tokens[$0].kind.isTrivia ? nil : Int32($0) }
         tokens = indexes.map { lexer.tokens[Int($0)] }
+        closers = Parser.closers(among: tokens)
         faults = lexer.faults
-        ranOutOfText = lexer.endsInsideComment
+        ranOutOfText = lexer.endsTooSoon
     }
 
     package static func parse(_ file: SourceFile) -> SyntaxTree {
@@ -66,6 +71,13 @@ package struct Parser {
     var continuesLine: Bool { ignoresLineEnds || !token.startsLine }
 
     func peek() -> Token { tokens[min(position + 1, tokens.count - 1)] }
+
+    func isWord(_ word: String, at index: Int) -> Bool {
+        tokens[index].kind == .name && text(of: tokens[index]) == word
+    }
+
+    /// Whether no space comes before the next token.
+    var isAdjacent: Bool { position > 0 && previous.span.end == token.span.start }
 
     func text(of token: Token) -> String { file.text(in: token.span) }
 

@@ -23,7 +23,9 @@ package enum SyntaxKind: UInt8, Sendable {
     case `if`
     /// A subject, and its cases.
     case `switch`
-    /// A pattern, the items and a block.
+    /// A condition and a block.
+    case `guard`
+    /// A pattern, the items, perhaps a condition, and a block.
     case `for`
     /// A condition and a block.
     case `while`
@@ -41,21 +43,25 @@ package enum SyntaxKind: UInt8, Sendable {
     case patternList
     /// Parameters.
     case parameterList
-    /// An identifier, and perhaps a default.
+    /// Perhaps a label's identifier, then the name's, and perhaps a default.
     case parameter
     /// Arguments.
     case argumentList
     /// Perhaps an identifier, and a value.
     case argument
-    /// An identifier or a string, and a value.
+    /// An identifier or an expression, and a value.
     case field
+    /// A condition made of expressions and optional bindings. One expression alone is not wrapped in this.
+    case clauses
+    /// A pattern, and perhaps a value.
+    case optionalBinding
 
     case number, color, string, boolean, `nil`, name
     /// An identifier.
     case symbol
     /// Strings, with an expression between each two.
     case interpolation
-    /// One expression, or two for a point.
+    /// One expression, two for a point, or any number on either side of an `=` that takes them apart.
     case parentheses
     /// Expressions.
     case list
@@ -64,7 +70,7 @@ package enum SyntaxKind: UInt8, Sendable {
     /// Perhaps a parameter list, and then statements.
     case closure
     /// An operand.
-    case prefix
+    case prefix, unwrap
     /// Two operands.
     case binary
     /// A condition and two values.
@@ -79,7 +85,7 @@ package enum SyntaxKind: UInt8, Sendable {
     package var isStatement: Bool {
         switch self {
         case .expressionStatement, .binding, .assignment, .function, .shape, .modifier, .param, .import, .if, .switch,
-            .for, .while, .break, .continue, .return:
+            .guard, .for, .while, .break, .continue, .return:
             true
         default: false
         }

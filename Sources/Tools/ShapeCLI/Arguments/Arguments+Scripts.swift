@@ -6,7 +6,10 @@ import ShapeSystem
 
 /// The flags that several commands share.
 extension Arguments {
-    func time() throws -> Double? { try value(.time, expected: "a time such as 1.5, 1.5s or 250ms", Arguments.seconds) }
+    /// The script is loaded only to look for a marker.
+    func time(in script: @autoclosure () throws -> LoadedScript) throws -> Double? {
+        try self[.time].map { try Arguments.seconds($0) ?? script().time(ofMarker: $0) }
+    }
 
     func jobs() throws -> Int { try count(.jobs) ?? Threads.usableCores }
 
@@ -23,7 +26,10 @@ extension Arguments {
     func scriptOptions(console: Console) throws -> LoadedScript.Options {
         try forbid(.scale, with: .width)
         // A wrong flag is reported before any script is read.
-        _ = try (time(), jobs(), count(.width), positive(.scale))
+        if self[.time]?.first?.isLetter != true {
+            _ = try value(.time, expected: "a time such as 1.5, 1.5s or 250ms", Arguments.seconds)
+        }
+        _ = try (jobs(), count(.width), positive(.scale))
         var options: LoadedScript.Options = LoadedScript.Options(root: self[.root])
         for definition in all(.define) {
             guard let equals = definition.firstIndex(of: "="), equals != definition.startIndex else {
@@ -44,6 +50,7 @@ extension Arguments {
         options.background = try value(
             .background, expected: "a colour such as white, clear or '#00173A'", Arguments.color)
         options.print = console.print
+        options.progress = console.showSimulation
         return options
     }
 

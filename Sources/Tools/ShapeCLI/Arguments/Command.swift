@@ -38,7 +38,8 @@ extension Flag {
     static let define: Flag = Flag(
         name: "--define", short: "-D", value: "NAME=VALUE",
         help: "Sets a parameter. The value is read as the parameter's type, so a string needs no quotes.")
-    static let time: Flag = Flag(name: "--time", value: "T", help: "One moment, as 1.5, 1.5s or 250ms.")
+    static let time: Flag = Flag(
+        name: "--time", value: "T", help: "One moment, as 1.5, 1.5s, 250ms or a marker's name.")
     static let seed: Flag = Flag(name: "--seed", value: "N", help: "The seed of random and noise (default 0).")
     static let root: Flag = Flag(
         name: "--root", value: "DIR", help: "The folder under which the script may read files.", completion: .files)

@@ -22,8 +22,9 @@ extension Command {
                 var checker: Checker = Checker()
                 var failure: (any Error)?
                 do {
+                    let script: LoadedScript = try batch.load(path)
                     try checker.check(
-                        batch.load(path), time: arguments.time(), jobs: arguments.jobs(), console: console)
+                        script, time: arguments.time(in: script), jobs: arguments.jobs(), console: console)
                 } catch {
                     failure = error
                 }

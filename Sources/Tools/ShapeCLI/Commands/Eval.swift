@@ -15,7 +15,9 @@ extension Command {
                 ? LoadedScript.read("-", allowsStandardInput: true) : arguments.operands[0]
             let script: LoadedScript = try LoadedScript(
                 source: code, name: "<eval>", folder: ".", options: options, givesValue: true)
-            let value: String? = try script.withFrame(at: arguments.time() ?? 0) { try $0.frames.lastValue()?.source }
+            let value: String? = try script.withFrame(at: arguments.time(in: script) ?? 0) {
+                try $0.frames.lastValue()?.source
+            }
             if let text = value ?? (script.endsInValue ? "nil" : nil) { try console.output(text) }
             return .done
         }

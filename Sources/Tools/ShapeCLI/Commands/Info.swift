@@ -1,12 +1,13 @@
 import ShapeEngine
 import ShapeInterpreter
+import ShapeLibrary
 import ShapeStrings
 import ShapeSyntax
 
 extension Command {
     static var info: Command {
         Command(
-            name: "info", operands: ["SCRIPT"], summary: "Shows a scene's size, timeline and parameters.",
+            name: "info", operands: ["SCRIPT"], summary: "Shows a scene's size, timeline, markers and parameters.",
             flags: [.json, .fps, .duration] + Flag.evaluation,
             examples: ["shape info rings.shape", "shape info rings.shape --json | jq .frames"]
         ) { (arguments: Arguments, console: Console) in
@@ -24,6 +25,7 @@ extension LoadedScript {
             "frames: \(frameCount)", "loop: \(loops)",
         ]
         if let title { lines.append("title: \(title)") }
+        if !header.markers.isEmpty { lines += ["markers:"] + header.markers.map { "  \($0.name) = \($0.time.source)" } }
         lines.append(parameters.isEmpty ? "params: none" : "params:")
         for parameter in parameters {
             let value: String = parameter.type == "string" ? parameter.value.source : parameter.value
@@ -50,6 +52,7 @@ extension LoadedScript {
             "width": .number(width), "height": .number(height), "duration": .number(duration), "fps": .number(fps),
             "frames": .count(frameCount),
             "loop": .boolean(loops), "title": .string(title), "params": .array(described),
+            "markers": .array(header.markers.map { .object(["name": .string($0.name), "time": .number($0.time)]) }),
         ])
     }
 }

@@ -13,7 +13,7 @@ extension Command {
             let point: Point = try Picking.point(arguments.operands[1])
             let script: LoadedScript = try arguments.loadScript(options: arguments.scriptOptions(console: console))
             let lines: [String] = try Picking.lines(
-                in: script, at: point, time: arguments.time() ?? 0, asJSON: arguments.has(.json))
+                in: script, at: point, time: arguments.time(in: script) ?? 0, asJSON: arguments.has(.json))
             if !lines.isEmpty { try console.output(lines.joined(separator: "\n")) }
             return .done
         }

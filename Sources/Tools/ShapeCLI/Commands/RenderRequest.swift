@@ -65,7 +65,7 @@ struct RenderRequest {
     }
 
     private func moments(of script: LoadedScript, stillTime: Double) throws -> [Moment] {
-        if let time = try arguments.time() { return [script.moment(at: time)] }
+        if let time = try arguments.time(in: script) { return [script.moment(at: time)] }
         let isStill: Bool = script.duration == 0 || (format == .png && !destination.isSeries)
         if isStill, frames == nil, shard == nil { return [script.moment(at: stillTime)] }
         try script.requireFrameLimit()

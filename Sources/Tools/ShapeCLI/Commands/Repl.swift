@@ -20,9 +20,12 @@ extension Command {
             flags: [.graphics] + Flag.evaluation,
             examples: ["shape repl rings.shape -D rings=3", "printf 'star()\\n:render star.png\\n' | shape repl"]
         ) { (arguments: Arguments, console: Console) in
+            let options: LoadedScript.Options = try arguments.scriptOptions(console: console)
+            let time: Double? = try arguments.time(
+                in: arguments.operands.isEmpty ? LoadedScript(source: "") : arguments.loadScript(options: options))
             let succeeded: Bool = try REPL.run(
-                script: arguments.operands.first, options: arguments.scriptOptions(console: console),
-                time: arguments.time() ?? 0, graphics: arguments.choice(.graphics) ?? .auto,
+                script: arguments.operands.first, options: options,
+                time: time ?? 0, graphics: arguments.choice(.graphics) ?? .auto,
                 host: CommandLineServices(console: console, startedWith: arguments))
             return succeeded ? .done : .failed
         }
@@ -57,9 +60,10 @@ extension CommandLineServices {
                 let point: ArraySlice<String> = words.prefix { !$0.hasPrefix("--") && !$0.hasPrefix("-D") }
                 let (arguments, console): (Arguments, Console) = try parse(
                     [point.joined()] + words[point.endIndex...], for: .pick)
+                let script: LoadedScript = try load(arguments.scriptOptions(console: console))
                 let lines: [String] = try Picking.lines(
-                    in: load(arguments.scriptOptions(console: console)), at: Picking.point(arguments.operands[1]),
-                    time: arguments.time() ?? time, asJSON: arguments.has(.json))
+                    in: script, at: Picking.point(arguments.operands[1]),
+                    time: arguments.time(in: script) ?? time, asJSON: arguments.has(.json))
                 try lines.forEach(console.output)
             },
             renderFlags: Command.render.flags.map(\.name).filter { $0 != Flag.watch.name },

@@ -21,8 +21,9 @@ extension Command {
                 throw EngineError(usage: "--watch needs a script file")
             }
             guard isTerminal else {
+                let script: LoadedScript = try arguments.loadScript(options: options)
                 try Showing.drawOnce(
-                    arguments.loadScript(options: options), at: arguments.time() ?? 0, on: Display(graphics, on: nil))
+                    script, at: arguments.time(in: script) ?? 0, on: Display(graphics, on: nil))
                 return .done
             }
             if try Showing.play(arguments, options: options, graphics: graphics) { Signals.performDefault(SIGINT) }
@@ -51,12 +52,15 @@ private enum Showing {
         var options: LoadedScript.Options = options
         options.isInterrupted = terminal.isInterrupted
         let display: Display = Display(graphics, on: terminal)
-        let time: Double = try arguments.time() ?? 0
-        var script: LoadedScript?
-        if !arguments.has(.watch) {
-            let loaded: LoadedScript = try LoadedScript(
+        func load() throws -> LoadedScript {
+            try LoadedScript(
                 source: source, name: path == "-" ? "<stdin>" : path, folder: FilePath.folder(of: path),
                 options: options)
+        }
+        let time: Double = try arguments.time(in: load()) ?? 0
+        var script: LoadedScript?
+        if !arguments.has(.watch) {
+            let loaded: LoadedScript = try load()
             try loaded.withFrame(at: time, prints: false) { (_: Worker) in }
             guard loaded.hasReadClock else {
                 try drawOnce(loaded, at: time, on: display)

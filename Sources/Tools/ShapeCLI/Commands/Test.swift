@@ -73,7 +73,7 @@ extension SnapshotTester {
         }
         try script.requireFrameLimit()
         let size: PixelSize = try arguments.pixelSize(of: script)
-        let time: Double? = try arguments.time()
+        let time: Double? = try arguments.time(in: script)
         let moments: [Moment] =
             time.map { [script.moment(at: $0)] }
             ?? script.moments(SnapshotTester.frames(samples: samples, of: script.frameCount))

@@ -77,6 +77,10 @@ final class Console: RenderObserver, Sendable {
         state.update { if !$0.isQuiet, $0.style == .text { $0.progress.show(done: done, of: total) } }
     }
 
+    @Sendable func showSimulation(done: Int, of total: Int) {
+        state.update { if !$0.isQuiet, $0.style == .text { $0.progress.showSimulation(done: done, of: total) } }
+    }
+
     func endProgress() {
         state.update {
             $0.progress.erase()

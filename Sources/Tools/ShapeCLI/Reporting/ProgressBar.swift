@@ -12,12 +12,22 @@ struct ProgressBar {
     mutating func show(done: Int, of total: Int) {
         let now: Double = monotonicSeconds()
         guard isEnabled, now - start > 0.15, now - (lastShown ?? 0) > 0.08 else { return }
+        let left: Int = Int(((now - start) * Double(total - done) / Double(max(done, 1))).rounded(.up))
+        draw(done: done, of: total, "frames, \(left)s left")
+        lastShown = now
+    }
+
+    /// The engine tells of a simulation only once the wait is long, and a few times a second.
+    mutating func showSimulation(done: Int, of total: Int) {
+        guard isEnabled, done < total else { return erase() }
+        draw(done: done, of: total, "steps simulated")
+    }
+
+    private mutating func draw(done: Int, of total: Int, _ words: String) {
         let filled: Int = ProgressBar.cells * done / total
         let bar: String =
             String(repeating: "#", count: filled) + String(repeating: "-", count: ProgressBar.cells - filled)
-        let left: Int = Int(((now - start) * Double(total - done) / Double(max(done, 1))).rounded(.up))
-        try? FileDescriptor.standardError.write("\r[\(bar)] \(done)/\(total) frames, \(left)s left\u{1B}[K")
-        lastShown = now
+        try? FileDescriptor.standardError.write("\r[\(bar)] \(done)/\(total) \(words)\u{1B}[K")
         isVisible = true
     }
 

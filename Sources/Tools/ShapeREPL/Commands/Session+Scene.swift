@@ -10,9 +10,7 @@ import ShapeTerminal
 extension Session {
     func setTime(_ text: String) throws {
         guard !text.isEmpty else { return try output(time.source + "s") }
-        guard let new = host.seconds(text) else {
-            throw EngineError("the time must be such as 1.5, 1.5s or 250ms, but is '\(text)'", cause: .options)
-        }
+        let new: Double = try host.seconds(text) ?? evaluator.load(draft).time(ofMarker: text)
         let outcome: Evaluator.Outcome = try evaluator.run(draft, at: new, draws: draft.hasPicture)
         time = new
         try show(outcome)

@@ -19,9 +19,10 @@ struct Draft {
     /// The built-ins whose first argument is a path.
     static let fileReaders: Set<String> = ["image", "csv", "json"]
 
+    /// A marker counts too, since it belongs in the script though it gives nothing.
     private static let graphicMakers: Set<String> = Set(
         Library.topics.filter { ["Shapes", "Paths", "Containers"].contains($0.title) }.flatMap(\.builtins).map(\.name)
-            + ["text", "image", Name.builtinPrefix + "path"])
+            + ["text", "image", "marker", Name.builtinPrefix + "path"])
 
     var items: [Item] = []
     /// Comments that wait for the next statement.

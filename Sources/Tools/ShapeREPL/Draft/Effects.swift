@@ -28,7 +28,7 @@ struct Effects {
         }
         mayDraw = statement.runsAny { (inner: Statement) in
             guard case .expression(let value) = inner.kind else { return false }
-            return value.appendedList == nil && !value.isCalledForEffect
+            return !value.isPlainChange && !value.isCalledForEffect
         }
         mayEnd = statement.runsAny { if case .return = $0.kind { true } else { false } }
     }

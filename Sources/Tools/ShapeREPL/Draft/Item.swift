@@ -28,6 +28,8 @@ struct Item {
     let declared: [Name]
     let effects: Effects
     let uses: Set<String>
+    /// Whether it is a call such as `list.removeLast()`.
+    let isChange: Bool
     /// A parameter's default, or an import's path.
     private(set) var operand: Span?
     /// Those that a call of its function may use.
@@ -45,6 +47,11 @@ struct Item {
         effects = Effects(of: statement, analysis: analysis)
         uses = Set(effects.names.map(\.text))
         kind = Item.kind(of: statement, effects: effects)
+        if case .expression(let value) = statement.kind {
+            isChange = analysis.isChange(value)
+        } else {
+            isChange = false
+        }
         let own: [Declaration] = analysis.declarations.filter(\.isTopLevel)
         labels = own.first?.labels ?? []
         if case .parameter(let syntax) = statement.kind { operand = syntax.defaultValue.span }
@@ -67,7 +74,7 @@ struct Item {
         case .assignment(let target, let operation, _):
             guard let name = target.name, operation == nil else { return .action }
             return effects.names.contains { $0.text == name.text && $0.span != name.span } ? .action : .overwrite
-        case .forLoop, .whileLoop, .break, .continue, .return: return .action
+        case .guard, .forLoop, .whileLoop, .break, .continue, .return: return .action
         }
     }
 

@@ -9,7 +9,7 @@ extension Library {
         [
             Builtin(
                 .function, "tween",
-                "A value on its way between two others, which holds before and after. The duration is 1s, or 0.5s for a spring. `repeat` is a count or `.forever`, and with `autoreverse` every second run goes back.",
+                "A value on its way between two others, which holds before and after. The duration is 1s, or 0.5s for a spring that has no period of its own. `repeat` is a count or `.forever`, and with `autoreverse` every second run goes back.",
                 example: "circle(radius: tween(20, 80, repeat: .forever, autoreverse: true))"
             ) { parameters in
                 let from = parameters.add("from", .blendable)
@@ -27,7 +27,10 @@ extension Library {
                         autoreverses: call[autoreverse])
                     let moment: Tween.Moment = timing.moment(at: call.readClock().time)
                     let progress: Double =
-                        moment.isWaiting ? 0 : try easing.progress(at: moment.u, settles: moment.isLastRun, in: call)
+                        moment.isWaiting
+                        ? 0
+                        : try easing.progress(
+                            at: moment.u, settles: moment.isLastRun, seconds: timing.duration, in: call)
                     return try call.machine.blend(call[from], call[to], moment.isBackward ? 1 - progress : progress)
                 }
             },
@@ -56,27 +59,29 @@ extension Library {
                     // The first value, plus one eased step for each change.
                     let changes: [Double] = try targets.dropFirst().map { (key: Key) in
                         let easing: Easing = try key.easing(reportedAt: call.argument(curve)) ?? usual
-                        let seconds: Double = try call[duration] ?? easing.defaultDuration
+                        let seconds: Double = try key.duration ?? call[duration] ?? easing.defaultDuration
                         guard time >= key.time else { return 0 }
                         return try easing.progress(
-                            at: seconds > 0 ? (time - key.time) / seconds : .infinity, settles: true, in: call)
+                            at: seconds > 0 ? (time - key.time) / seconds : .infinity, settles: true, seconds: seconds,
+                            in: call)
                     }
                     return try call.machine.sum(targets.map(\.value), weights: zip([1] + changes, changes + [0]).map(-))
                 }
             },
             Builtin(
                 .function, "key",
-                "One key of `keyframes` or `follow`. Keys come in the order of their times.",
+                "One key of `keyframes` or `follow`. Keys come in the order of their times. In `follow`, `duration` is how long this change takes.",
                 example: "keyframes { key(red, at: 0s); key(blue, at: 2s) }"
             ) { parameters in
                 let value = parameters.add("value", .blendable)
                 let time = parameters.add("at", .number)
                 let curve = parameters.addTrailing("curve", .curve.optional)
+                let duration = parameters.add("duration", .seconds.optional)
                 return { call in
                     _ = try call[curve]
                     let key: Key = try Key(
                         value: call.machine.readingColorName(call[value]), time: call[time],
-                        curve: call.argument(curve).value, span: call.span)
+                        curve: call.argument(curve).value, duration: call[duration], span: call.span)
                     return try call.arena.value(.key, key)
                 }
             },
@@ -106,6 +111,11 @@ extension Library {
 
 extension Call {
     fileprivate func value(between keys: [Key], from argument: Argument) throws -> Value {
+        if let timed = keys.first(where: { $0.duration != nil }) {
+            throw Fault(
+                "a key has a 'duration' only in 'follow'", at: timed.span,
+                hint: "in 'keyframes', the time between two keys sets it")
+        }
         let time: Double = readClock().time
         guard let next = keys.firstIndex(where: { $0.time > time + Clock.slack }) else {
             return keys[keys.count - 1].value
@@ -115,7 +125,7 @@ extension Call {
         let to: Key = keys[next]
         let easing: Easing = try to.easing(reportedAt: argument) ?? .curve(.linear)
         let progress: Double = try easing.progress(
-            at: (time - from.time) / (to.time - from.time), settles: false, in: self)
+            at: (time - from.time) / (to.time - from.time), settles: false, seconds: to.time - from.time, in: self)
         return try machine.blend(from.value, to.value, progress)
     }
 }

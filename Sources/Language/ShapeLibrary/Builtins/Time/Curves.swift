@@ -24,11 +24,11 @@ enum Easing {
         if case .curve(let curve) = self { return curve.defaultDuration } else { return 1 }
     }
 
-    func progress(at u: Double, settles: Bool, in call: Call) throws -> Double {
+    func progress(at u: Double, settles: Bool, seconds: Double? = nil, in call: Call) throws -> Double {
         switch self {
         case .curve(let curve):
             try call.machine.spend(Cost.curve)
-            return curve.progress(at: u, settles: settles)
+            return curve.progress(at: u, settles: settles, seconds: seconds)
         case .function(let argument):
             let result: Value = try call.run(argument.value, Value(min(max(u, 0), 1)))
             guard result.isNumber else { throw argument.part(result).mustBe("a function that gives a number") }
@@ -63,15 +63,7 @@ extension Library {
                 let u = parameters.addTrailing("u|progress", .number)
                 return { call in try Value(finite: call[curve].progress(at: call[u], settles: false, in: call)) }
             },
-            Builtin(
-                .function, "spring",
-                "A spring. 0 does not overshoot, 1 never settles, and below 0 it creeps. `.snappy` is 0.15, and `.bouncy` 0.3.",
-                example: "circle(radius: tween(10, 80, curve: spring(0.5)))"
-            ) { parameters in
-                let bounce = parameters.addTrailing(
-                    "bounce", .number(in: (-1.0).nextUp...1, "above -1, and at most 1"), default: "0")
-                return { call in try call.arena.value(.curve, Curve.spring(bounce: call[bounce])) }
-            },
+            spring,
             Builtin(
                 .function, "bezier", "A curve with two control points, like CSS's `cubic-bezier`.",
                 example: "ease(bezier(0.3, -0.4, 0.7, 1.4), 0.2)"

@@ -6,6 +6,7 @@ struct Key: BitwiseCopyable {
     let time: Double
     /// Nil, or something that `Easing` reads.
     let curve: Value
+    let duration: Double?
     let span: Span
 
     func easing(reportedAt argument: Argument) throws -> Easing? {

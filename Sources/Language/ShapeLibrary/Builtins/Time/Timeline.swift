@@ -128,9 +128,11 @@ extension Call {
         let outerClock: Clock = stage.clock
         let hadLocalDuration: Bool = stage.hasLocalDuration
         stage.clock = clock
+        stage.timelineDepth += 1
         stage.hasLocalDuration = setsDuration || hadLocalDuration
         defer {
             stage.clock = outerClock
+            stage.timelineDepth -= 1
             stage.hasLocalDuration = hadLocalDuration
         }
         return try run(block)

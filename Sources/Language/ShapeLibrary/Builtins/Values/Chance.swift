@@ -8,14 +8,24 @@ extension Library {
         [
             Builtin(
                 .function, "random",
-                "A number or an angle from `low` up to `high`. The sequence starts anew in each frame, and follows `--seed`. With a key (a number, a string or a list of them) the value depends on the key and the seed alone.",
+                "A number or an angle from `low` up to `high`, or `in` a range. The sequence starts anew in each frame, and follows `--seed`. With a key (a number, a string or a list of them) the value depends on the key and the seed alone.",
                 example: "for i in 0..<50 { circle(radius: 4).position(random(0, 512), random(0, 512)) }"
             ) { parameters in
                 let low = parameters.add("low", .scalar, default: "0")
                 let high = parameters.add("high", .scalar(like: low), default: "1")
-                let key = parameters.addTrailing(
-                    "key", .dependent("a number, an angle, a string, a symbol, a point or a list of them").optional)
+                let key = parameters.addTrailing("key", .randomKey.optional)
+                let interval = parameters.add("in", .range.optional)
                 return { call in
+                    if let range = try call[interval] {
+                        guard !call.isWritten(low), !call.isWritten(high) else {
+                            throw Fault("'random' takes either 'in', or 'low' and 'high'")
+                        }
+                        guard range.low <= range.high else {
+                            throw call.argument(interval).mustBe("a range that rises")
+                        }
+                        return try range.end(range.low).with(
+                            range.low + (range.high - range.low) * call.draw(key).fraction)
+                    }
                     let least: Value = try call[low]
                     let most: Double = try call[high]
                     guard least.number <= most else {
@@ -27,13 +37,37 @@ extension Library {
                             "a lone argument of 'random' is 'low', so this is always 1", about: call.argument(low),
                             hint: "give both ends: random(0, 1)")
                     }
-                    var hash: Hash = Hash(seed: call.stage.options.seed)
-                    if call.isNil(key) {
-                        hash.add(call.machine.nextDraw())
-                    } else {
-                        try hash.add(key: call.argument(key), in: call.machine)
+                    return try least.with(least.number + (most - least.number) * call.draw(key).fraction)
+                }
+            },
+            Builtin(
+                .modifier, "randomElement", "One of the items, or nil if there are none. The key is as for `random`.",
+                example: "circle().fill([red, green, blue].randomElement())"
+            ) { parameters in
+                let list = parameters.addReceiver(.unpaidItems)
+                let key = parameters.add("key", .randomKey.optional)
+                return { call in
+                    let items: Items = try call[list]
+                    let hash: Hash = try call.draw(key)
+                    return items.isEmpty ? .nothing : items[hash.index(below: items.count)]
+                }
+            },
+            Builtin(
+                .modifier, "shuffled", "The items in a random order. The key is as for `random`.",
+                example: "(1...5).shuffled()"
+            ) { parameters in
+                let list = parameters.addReceiver(.items)
+                let key = parameters.add("key", .randomKey.optional)
+                return { call in
+                    let items: Items = try call[list]
+                    try call.arena.charge(min(items.count, 1 << 48) * MemoryLayout<Value>.stride)
+                    var order: [Value] = Array(items)
+                    var hash: Hash = try call.draw(key)
+                    for last in order.indices.dropFirst().reversed() {
+                        hash.add(UInt64(last))
+                        order.swapAt(last, hash.index(below: last + 1))
                     }
-                    return try least.with(least.number + (most - least.number) * hash.fraction)
+                    return try call.arena.list(order)
                 }
             },
             Builtin(
@@ -78,6 +112,21 @@ extension Library {
     }
 }
 
+extension ParameterKind where Self == UncheckedKind {
+    fileprivate static var randomKey: Self {
+        dependent("a number, an angle, a string, a symbol, a point or a list of them")
+    }
+}
+
+extension Call {
+    /// From the key, or else from the next place in the frame's sequence.
+    @inline(__always) fileprivate func draw(_ key: Parameter<OptionalKind<UncheckedKind>>) throws -> Hash {
+        var hash: Hash = Hash(seed: stage.options.seed)
+        if isNil(key) { hash.add(machine.nextDraw()) } else { try hash.add(key: argument(key), in: machine) }
+        return hash
+    }
+}
+
 /// SplitMix64's mixing, as a hash. Scripts' pictures depend on every bit of it.
 private struct Hash {
     private(set) var bits: UInt64 = 0
@@ -85,6 +134,8 @@ private struct Hash {
     init(seed: UInt64) { add(seed) }
 
     var fraction: Double { Double(bits >> 11) * 0x1p-53 }
+
+    func index(below count: Int) -> Int { Int(bits.multipliedFullWidth(by: UInt64(count)).high) }
 
     mutating func add(_ word: UInt64) {
         bits = (bits ^ word) &+ 0x9E37_79B9_7F4A_7C15

@@ -4,7 +4,7 @@ import ShapeSyntax
 import ShapeSystem
 
 extension Library {
-    /// The list methods that take a block.
+    /// The list methods that make something from each item.
     static var listWalks: [Builtin] {
         [
             Builtin(
@@ -40,6 +40,45 @@ extension Library {
                 }
             },
             Builtin(
+                .modifier, "compactMap", "What a block gives for each item, without the nils.",
+                example: "[1, 2, 3].compactMap { $0 > 1 ? $0 * 10 : nil }"
+            ) { parameters in
+                let list = parameters.addReceiver(.items)
+                let transform = parameters.addTrailing("transform", .block)
+                return { call in try call.results(of: call[transform], on: call[list]) }
+            },
+            Builtin(
+                .modifier, "forEach",
+                "Runs a block for each item, and gives what it draws. To change a `var`, use a `for` loop.",
+                example: "hstack { [10, 20, 30].forEach { circle(radius: $0) } }"
+            ) { parameters in
+                let list = parameters.addReceiver(.items)
+                let body = parameters.addTrailing("body", .block)
+                return { call in
+                    let results: Value = try call.results(of: call[body], on: call[list])
+                    return results.count == 0 ? .nothing : results
+                }
+            },
+            Builtin(
+                .modifier, "grouped", "A record with a list of items for each key that a block gives.",
+                example: #"["ant", "bee", "asp"].grouped { $0.first }"#
+            ) { parameters in
+                let list = parameters.addReceiver(.items)
+                let key = parameters.addTrailing("by", .block)
+                return { call in
+                    let block: Value = try call[key]
+                    return try call.machine.buildingRecord { (groups: inout Value) in
+                        for item in try call[list] {
+                            try call.machine.set(call.run(block, on: item), in: &groups) { (old: Value?) in
+                                var group: Value = try old ?? call.arena.emptyList(capacity: 1)
+                                try call.arena.append(item, to: &group)
+                                return group
+                            }
+                        }
+                    }
+                }
+            },
+            Builtin(
                 .modifier, "filter", "The items for which a block gives true.",
                 example: "(1...10).filter { n in n % 3 == 0 }"
             ) { parameters in
@@ -67,37 +106,7 @@ extension Library {
                     return try call[list].reduce(call[initial]) { try call.run(block, $0, $1) }
                 }
             },
-            Builtin(
-                .modifier, "sorted",
-                "The items in rising order: of themselves, or of the key that a block gives. Equal ones keep their order.",
-                example: #"["ccc", "a", "bb"].sorted { word in word.count }"#
-            ) { parameters in
-                let list = parameters.addReceiver(.unpaidItems)
-                let key = parameters.addTrailing("by", .block.optional)
-                return { call in try sorted(call[list], by: key, in: call) }
-            },
         ]
-    }
-
-    private static func sorted(_ items: Items, by key: Parameter<OptionalKind<BlockKind>>, in call: Call) throws
-        -> Value
-    {
-        let comparisons: Int = min(items.count, 1 << 48) * (Int.bitWidth - items.count.leadingZeroBitCount)
-        try call.machine.spend(comparisons / Cost.comparisonsPerStep)
-        try call.arena.charge(min(items.count, 1 << 48) * 32)
-        if call.argument(key).value.parameterCount ?? 0 > 1,
-            items.first?.isScalar == true || items.first?.kind == .string || items.first?.kind == .record
-        {
-            throw Fault(
-                "the block of 'sorted' gives one item's key, and does not compare two", at: call.argument(key).span,
-                hint: "write .sorted { item in -item } for falling order")
-        }
-        let keys: [Value] = try items.map { (item: Value) in try call[key].map { try call.run($0, on: item) } ?? item }
-        let order: [Int] = try keys.indices.sorted { try call.machine.areInOrder(keys[$0], keys[$1]) }
-        if keys.first?.kind == .string {
-            call.checkTextOrder(of: zip(order, order.dropFirst()).lazy.map { (keys[$0], keys[$1]) })
-        }
-        return try call.arena.list(count: order.count) { items[order[$0]] }
     }
 }
 
@@ -109,7 +118,17 @@ extension Call {
         return passes
     }
 
-    @inline(__always) fileprivate func run(_ block: Value, on item: Value) throws -> Value {
+    /// Those that are not nil.
+    fileprivate func results(of block: Value, on items: Items) throws -> Value {
+        var results: Value = try arena.emptyList(capacity: 0)
+        for item in items {
+            let result: Value = try run(block, on: item)
+            if result.kind != .nothing { try arena.append(result, to: &results) }
+        }
+        return results
+    }
+
+    @inline(__always) func run(_ block: Value, on item: Value) throws -> Value {
         if item.kind == .list || item.kind == .point, block.parameterCount == 2 {
             if let point = item.point { return try run(block, Value(point.x), Value(point.y)) }
             if let pair = item.list, pair.count == 2 { return try run(block, pair[0], pair[1]) }

@@ -42,16 +42,23 @@ extension Library {
                 return { call in try call[list].last ?? .nothing }
             },
             Builtin(
-                .modifier, "append",
-                "Adds an item to the end of a list in a `var`. It is a statement of its own.",
-                example: "var sizes = [1, 2]\nsizes.append(3)\nsizes"
+                .property(of: [.list, .range, .string]), "indices", "The range `0..<count`.",
+                example: "[4, 5, 6].indices"
             ) { parameters in
-                _ = parameters.addReceiver(.dependent("a list in a `var`"))
-                _ = parameters.addTrailing("item", .any)
-                return { _ in
-                    throw Fault(
-                        "'append' changes a 'var', so it must be a statement of its own",
-                        hint: "for a longer copy, write list + [item]")
+                let list = parameters.addReceiver(.unpaidItems)
+                return { call in try call.machine.apply(.halfOpenRange, Value(0), Value(count: call[list].count)) }
+            },
+            Builtin(
+                .function, "repeating", "A list that holds one value so many times.", example: "repeating(0, count: 4)"
+            ) {
+                parameters in
+                let value = parameters.add("value", .any)
+                let count = parameters.add("count", .count)
+                return { call in
+                    let item: Value = try call[value]
+                    let length: Int = try call[count]
+                    try call.machine.spend(min(length, 1 << 48) / Cost.copiedItemsPerStep)
+                    return try call.arena.list(count: length) { _ in item }
                 }
             },
             Builtin(
@@ -60,7 +67,7 @@ extension Library {
                 example: "[4, 5, 6].contains(5)"
             ) { parameters in
                 let collection = parameters.addReceiver(.collection)
-                let item = parameters.addTrailing("item", .any)
+                let item = parameters.addTrailing("item|where", .any)
                 return { call in
                     let whole: Value = try call[collection]
                     let sought: Value = try call[item]
@@ -72,7 +79,7 @@ extension Library {
                                 || call.pieces(of: collection, between: item).count > 1)
                     }
                     if whole.kind == .record {
-                        return Value(try sought.kind == .string && call.machine.position(of: sought, in: whole) != nil)
+                        return Value(try sought.isKey && call.machine.position(of: sought, in: whole) != nil)
                     }
                     return Value(try call.firstIndex(of: item, in: collection) != nil)
                 }
@@ -83,7 +90,7 @@ extension Library {
                 example: "[4, 5, 6].firstIndex(of: 6)"
             ) { parameters in
                 let list = parameters.addReceiver(.items)
-                let item = parameters.addTrailing("of", .any)
+                let item = parameters.addTrailing("of|where", .any)
                 return { call in
                     let index: Int? = try call.firstIndex(of: item, in: list)
                     return index.map { Value(count: $0) } ?? .nothing
@@ -166,17 +173,8 @@ extension Library {
                     return try items.dropFirst().reduce(first) { try call.machine.apply(.add, $0, $1) }
                 }
             },
-            Builtin(.modifier, "min", "The smallest item, or nil.", example: "[4, 2, 6].min()") { parameters in
-                let list = parameters.addReceiver(.items)
-                return { call in try call.extreme(of: call[list], isLargest: false) }
-            },
-            Builtin(.modifier, "max", "The largest item, or nil.", example: "[4, 2, 6].max()") { parameters in
-                let list = parameters.addReceiver(.items)
-                return { call in try call.extreme(of: call[list], isLargest: true) }
-            },
         ]
     }
-
 }
 
 extension Call {

@@ -21,6 +21,12 @@ extension Library {
                     "x", .number(in: Double.leastNonzeroMagnitude...Double.infinity, "above 0"))
                 return { call in Value(PortableMath.log(try call[x])) }
             },
+            logarithm(base: 10, example: "log10(1000)"), logarithm(base: 2, example: "log2(8)"),
+            Builtin(.function, "hypot", "The length of (x, y).", example: "hypot(3, 4)") { parameters in
+                let x = parameters.add("x", .number)
+                let y = parameters.add("y", .number)
+                return { call in try Value(finite: Point(call[x], call[y]).length) }
+            },
             Builtin(.function, "pow", "`x` to the power of `y`.", example: "pow(2, 10)") { parameters in
                 let x = parameters.add("x", .number)
                 let y = parameters.addTrailing("y", .number)
@@ -68,6 +74,22 @@ extension Library {
         ]
     }
 
+    private static func logarithm(base: Double, example: String) -> Builtin {
+        Builtin(.function, "log\(base.source)", "The logarithm to base \(base.source).", example: example) {
+            parameters in
+            let x = parameters.add("x", .number(in: Double.leastNonzeroMagnitude...Double.infinity, "above 0"))
+            let scale: Double = PortableMath.log(base)
+            return { call in
+                try call.machine.spend(Cost.power)
+                let number: Double = try call[x]
+                let result: Double = PortableMath.log(number) / scale
+                // A power of the base must give a whole number, or floor(log10(1000)) would be 2.
+                let whole: Double = result.rounded()
+                return Value(abs(PortableMath.pow(base, whole) - number) <= number.ulp ? whole : result)
+            }
+        }
+    }
+
     private static func extreme(of values: UnsafeBufferPointer<Value>, isLargest: Bool, in call: Call) throws -> Value {
         guard values.count >= 2 else {
             throw Fault("this needs two or more values", hint: "for a list, write list.\(isLargest ? "max" : "min")()")
@@ -93,6 +115,7 @@ extension Machine {
     func areInOrder(_ a: Value, _ b: Value) throws -> Bool {
         guard let isLess = try isLess(a, b) else {
             throw Fault("cannot compare \(a.brief) with \(b.brief)", hint: "all must be numbers, or angles, or strings")
+                .respelling(a, as: b.kind).respelling(b, as: a.kind)
         }
         return isLess
     }

@@ -68,19 +68,26 @@ extension Library {
                 }
             },
             Builtin(
-                .function, "stride", "A list of numbers or angles in equal steps, without `to`.",
+                .function, "stride",
+                "A list of numbers or angles in equal steps. It stops before `to`, or reaches `through`.",
                 example: "stride(0, 1, by: 0.25)"
             ) { parameters in
                 let from = parameters.add("from", .scalar)
-                let to = parameters.add("to", .scalar(like: from))
+                let to = parameters.add("to", .scalar(like: from).optional)
                 let by = parameters.addTrailing("by", .scalar(like: from))
+                let through = parameters.add("through", .scalar(like: from).optional)
                 return { call in
                     let start: Value = try call[from]
-                    let end: Double = try call[to]
+                    guard call.isNil(to) != call.isNil(through), let end = try call[to] ?? call[through] else {
+                        throw Fault("'stride' needs either 'to' or 'through'", hint: "write stride(0, to: 1, by: 0.25)")
+                    }
                     let step: Double = try call[by]
                     guard step != 0 else { throw call.argument(by).mustBe("other than 0") }
-                    // Rounding must not let `to` in: 2.1 / 0.3 is a little over 7.
-                    let count: Int = Int(min(max(0, ((end - start.number) / step * (1 - 1e-12)).rounded(.up)), 0x1p48))
+                    // Rounding must neither let `to` in nor keep `through` out: 2.1 / 0.3 is a little over 7.
+                    let steps: Double = (end - start.number) / step
+                    let items: Double =
+                        call.isNil(to) ? (steps * (1 + 1e-12)).rounded(.down) + 1 : (steps * (1 - 1e-12)).rounded(.up)
+                    let count: Int = Int(min(max(0, items), 0x1p48))
                     try call.machine.spend(count / Cost.copiedItemsPerStep)
                     return try call.arena.list(count: count) { try start.with(start.number + Double($0) * step) }
                 }

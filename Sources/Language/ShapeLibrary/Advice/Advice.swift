@@ -1,17 +1,35 @@
+import ShapeInterpreter
+
 /// What to write instead of names from SwiftUI, JavaScript, Python and other drawing tools.
-enum Advice {
-    /// A member comes with its dot, and a constant that was called comes with `()`.
+enum Advice: Advisor {
     static func hint(for name: String) -> String? {
         replacement(for: name).map { "write \($0)" } ?? explanation(for: name)
+    }
+
+    static func advice(forProperty name: String, of kind: Value.Kind) -> (hint: String, replacement: String?)? {
+        switch (name, kind) {
+        case ("length", .list), ("length", .string), ("length", .range), ("size", .list): ("write .count", "count")
+        case ("width", .point): ("a size is a point: write .x", "x")
+        case ("height", .point): ("a size is a point: write .y", "y")
+        case ("dx", .point): ("write .x", "x")
+        case ("dy", .point): ("write .y", "y")
+        case ("magnitude", .point), ("mag", .point): ("write .length", "length")
+        case ("origin", .box): ("write .minX and .minY", nil)
+        case ("degrees", .angle): ("write angle / 1deg", nil)
+        case ("radians", .angle): ("write angle / 1rad", nil)
+        case ("offset", .list), ("element", .list): ("a pair is a list: take it apart with { i, item in … }", nil)
+        case ("width", .graphic), ("height", .graphic), ("size", .graphic), ("length", .graphic), ("center", .graphic):
+            ("a graphic has no size until it is laid out; bounds(graphic) gives the box around its ink", nil)
+        default: nil
+        }
     }
 
     private static func replacement(for name: String) -> String? {
         switch name {
         case ".translate", ".shift", "translate": ".offset(x, y)"
         case ".move": ".offset(x, y) for a graphic, or moveTo(x, y) alone in a path"
-        case ".degrees", ".radians": "angle / 1deg or angle / 1rad"
         case "help", "exit", "quit": ":\(name == "help" ? "help" : "quit") in the REPL"
-        case ".rotationEffect", ".rotated", ".rotation": ".rotate(45deg)"
+        case ".rotationEffect", ".rotation": ".rotate(45deg)"
         case ".scaleEffect", ".scaled": ".scale(factor)"
         case ".foregroundColor", ".foregroundStyle", ".color", ".tint": ".fill(color)"
         case ".strokeBorder": ".stroke(color, width: 2, align: .inside)"
@@ -23,8 +41,13 @@ enum Advice {
         case ".matchedGeometryEffect": ".matched(id, in: namespace)"
         case ".accessibilityLabel": ".label(text)"
         case ".font", ".bold", ".fontWeight": "text(string, size: 17, weight: .bold)"
-        case ".length", "len", ".len": "list.count"
-        case ".push", ".add": "list.append(item)"
+        case "len", ".len": "list.count"
+        case ".push": "list.append(item)"
+        case ".add": "a + b for points, or list.append(item)"
+        case ".sort": "list = list.sorted()"
+        case ".shuffle": "list = list.shuffled()"
+        case ".reverse": "list = list.reversed()"
+        case ".toggle": "flag = !flag"
         case ".join": "list.joined(separator: \", \")"
         case ".includes": ".contains(item)"
         case ".indexOf", ".index": ".firstIndex(of: item)"
@@ -35,8 +58,10 @@ enum Advice {
         case ".replace", ".replacingOccurrences": ".replacing(old, with: new)"
         case ".toFixed": "format(number, decimals)"
         case ".rounded": "round(x)"
-        case ".indices": "0..<list.count"
-        case ".forEach", "ForEach": "for item in list { … }"
+        case "ForEach": "for item in list { … }"
+        case "Array": "a list as [1, 2], repeating(0, count: 5) or (0..<5).map { … }"
+        case "Set", "Dictionary": "a record, whose keys may be strings, numbers or points: [:]"
+        case "StrokeStyle": ".stroke(color, width: 4, cap: .round, dash: [8, 4])"
         case "range": "0..<n, or stride(from, to, by)"
         case "enumerate": "list.enumerated()"
         case "rect", "square", "Rect": "rectangle(width, height)"
@@ -46,16 +71,16 @@ enum Advice {
         case "group", "Group", "Canvas": "zstack { … }"
         case "LazyVGrid", "LazyHGrid": "grid(columns) { … }"
         case "GeometryReader": "canvas, or a shape's box: path { box in … }"
-        case "CGPoint", "CGSize", "point", "vec2": "a point as (x, y)"
+        case "CGPoint", "CGSize", "CGVector", "SIMD2", "createVector", "point", "vec2": "a point as (x, y)"
         case "CGFloat", "Double", "Float", "float": "the number alone, and pi for π: all numbers are floating point"
         case "Int", "int": "floor(x) or round(x)"
         case "String", "str": #""\(value)""#
-        case "Angle", "degrees", "radians": "an angle as 90deg, 1.5rad or x * 1deg"
+        case "Angle", "degrees", "radians": "an angle as 90deg, 1.5rad or .degrees(x)"
         case "Color": "a colour as red, #ff8800 or rgb(1, 0.5, 0)"
         case "hsv", "hsl": "hsb(hue, saturation, brightness)"
         case "rgba": "rgb(r, g, b, alpha)"
         case "Math", "math", "np": "the function alone, as in sin(x), and pi for π"
-        case "console", "println", "log10": name == "log10" ? "log(x) / log(10)" : "print(…)"
+        case "console", "println": "print(…)"
         case "time", "now": "t"
         case "π", "PI": "pi"
         case "rand": "random(low, high)"
@@ -75,6 +100,8 @@ enum Advice {
         switch name {
         case ".animation", "withAnimation", ".onAppear", "TimelineView", "animate":
             "a scene is a function of the time: use t, or tween(from, to) as an argument"
+        case "State", "setup", "draw", "Timer":
+            "a script runs afresh for each frame; keep state from step to step with simulate(start) { state in … }"
         case ".resizable", ".aspectRatio": "an image fills its box as 'fit:' says"
         case ".zIndex": "graphics are drawn in the order written"
         case "linear", "easeIn", "easeOut", "easeInOut", "smooth", "snappy", "bouncy":

@@ -4,48 +4,8 @@ import ShapeScene
 import ShapeSystem
 
 extension Library {
-    static var geometry: [Builtin] {
+    static var boxes: [Builtin] {
         [
-            Builtin(
-                .function, "polar",
-                "The point at a distance and a direction from (0, 0). 0deg is at 3 o'clock.",
-                example: "polar(100, 90deg)"
-            ) { parameters in
-                let radius = parameters.add("radius", .number)
-                let angle = parameters.addTrailing("angle", .direction)
-                return { call in try call.arena.value(Point.polar(call[radius], call[angle])) }
-            },
-            Builtin(
-                .function, "clock",
-                "The point at a fraction of a turn from 12 o'clock, around (0, 0).", example: "clock(0.25, 100)"
-            ) { parameters in
-                let fraction = parameters.add("fraction", .number)
-                let radius = parameters.addTrailing("radius", .number)
-                return { call in
-                    let turns: Double = try call[fraction]
-                    return try call.arena.value(
-                        Point.polar(call[radius], (turns - turns.rounded(.down) - 0.25) * 2 * .pi))
-                }
-            },
-            Builtin(.property(of: [.point]), "x", "A point's distance to the right.", example: "(3, 4).x") {
-                parameters in
-                let point = parameters.addReceiver(.point)
-                return { call in Value(try call[point].x) }
-            },
-            Builtin(.property(of: [.point]), "y", "A point's distance downward.", example: "(3, 4).y") { parameters in
-                let point = parameters.addReceiver(.point)
-                return { call in Value(try call[point].y) }
-            },
-            Builtin(.property(of: [.point]), "length", "A point's distance from (0, 0).", example: "(3, 4).length") {
-                parameters in
-                let point = parameters.addReceiver(.point)
-                return { call in try Value(finite: call[point].length) }
-            },
-            Builtin(.property(of: [.point]), "angle", "A point's direction from (0, 0).", example: "(0, 5).angle") {
-                parameters in
-                let point = parameters.addReceiver(.point)
-                return { call in Value(radians: try call[point].angle) }
-            },
             Builtin(
                 .function, "box", "A box from its top left and its size.",
                 example: "box(0, 0, 200, 100).inset(10)"
