@@ -42,6 +42,13 @@ import Testing
         try expectUntouched(folder)
     }
 
+    @Test func layersThatTheSystemHasNoRoomFor() throws {
+        let folder = try folder(script: "scene(8000, 8000); rectangle().blur(1).blur(1).blur(1)")
+        let run = try folder.bash("ulimit -v 1048576; shape render a.shape --max-memory 8G -o out.rgba")
+        #expect(run.status == 3 && run.errors.contains("does not grant the memory"), "\(run.errors)")
+        try expectUntouched(folder)
+    }
+
     @Test(arguments: [
         #"image("f/\(9 - frame).png")"#, #"assert(frame < 9); if t < 0 { image("f/0.png") }"#, #"image("f/0.png")"#,
     ])

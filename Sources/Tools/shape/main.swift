@@ -3,4 +3,5 @@ import ShapeCLI
 import ShapeSystem
 
 Signals.takeOver()
+Aborts.takeOver()
 exit(ShapeCommandLine.run(Array(CommandLine.arguments.dropFirst())))

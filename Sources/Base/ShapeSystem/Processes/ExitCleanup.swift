@@ -22,14 +22,14 @@ package enum ExitCleanup {
 
     package static func forget(_ item: Item) { items.update { _ = $0.remove(item) } }
 
-    /// Removes them all, and runs `end` before anything else can be added.
+    /// Removes them all, and runs `end` before anything else can be added. It allocates nothing.
     package static func removeAll(then end: () -> Void) {
         items.update { (items: inout Set<Item>) in
             for case .process(let child) in items {
                 kill(child, SIGKILL)
                 waitpid(child, nil, 0)
             }
-            for case .file(let path) in items { unlink(path) }
+            for case .file(let path) in items { _ = path.withCString { unlink($0) } }
             end()
         }
     }
