@@ -16,13 +16,38 @@ struct PictureTests {
         arguments: [
             ("circle(radius: 4).stroke(width: 40)", Double.pi * 24 * 24),
             (#"path("M46 50a4 4 0 0 0 8 0a4 4 0 0 0 -8 0z").stroke(width: 40)"#, Double.pi * 24 * 24),
+            // Half a disc of radius 24, and half of one of radius 16 where the pen reaches past the centre.
+            ("arc(from: 0deg, to: 180deg, radius: 4).stroke(width: 40)", Double.pi * (24 * 24 + 16 * 16) / 2),
+            // Three quarters of the first, and the last quarter of the second.
+            ("arc(from: 0deg, to: 270deg, radius: 4).stroke(width: 40)", Double.pi * (3 * 24 * 24 + 16 * 16) / 4),
+            (#"path("M50.5 0H0V100H50.5Z M50.5 0H100V100H50.5Z")"#, 10_000),
             (frame + ".inset(2).fill(rule: .evenOdd)", 3840),
+            (frame + ".inset(-2).fill(rule: .evenOdd)", 84 * 84 - 36 * 36),
             (frame + ".fill(rule: .evenOdd).inset(2)", 3840),
             (#"morph(path("M10 10h80v80h-80z m20 20v40h40v-40z"), \#(frame).fill(rule: .evenOdd), 0.5)"#, 4800),
             (#"morph(\#(frame).fill(rule: .evenOdd), path("M10 10h80v80h-80z m20 20v40h40v-40z"), 0.7)"#, 4800),
         ] as [(String, Double)])
     func areasAreTrue(drawing: String, area: Double) throws {
         for picture in try pictures(drawing) { #expect(abs(picture.area - area) < 12) }
+    }
+
+    @Test func aPenWiderThanALetterLeavesNoHole() throws {
+        for picture in try pictures(#"text("o", size: 30).stroke(width: 40)"#) {
+            #expect((40..<60).allSatisfy { y in (40..<60).allSatisfy { picture[$0, y][3] == 255 } })
+        }
+    }
+
+    /// WebKit is not among the test tools, so these hold the markup that it needs.
+    @Test(arguments: [
+        ("transition(circle(radius: 40), rectangle(50, 50), 0.5)", #"<g filter="[^>]*>\s*<rect [^>]*fill-opacity="0""#),
+        ("circle().fill(angularGradient([red, blue]))", #"<use [^>]*opacity="0\.999""#),
+        ("circle().fill(angularGradient([red, clear]))", #"<g id="\w*" mask="[^>]*>\s*<g opacity="0\.999""#),
+        ("circle().fill(red).stroke().mask(star().opacity(0.5))", #"<g mask="[^>]*>\s*<g opacity="0\.999""#),
+        ("transition(circle().fill(red).stroke(), star(), 0.5)", #"<g mask="[^>]*>\s*<g opacity="0\.999""#),
+    ])
+    func theSVGWorksAroundWebKit(drawing: String, markup: String) throws {
+        let text = String(decoding: try render(source: "scene(100, 100)\n" + drawing, as: "svg"), as: UTF8.self)
+        #expect(text.contains(try Regex(markup)), "\(text.prefix(2000))")
     }
 
     @Test func stopsAtTheStartKeepTheFirstColourBeforeIt() throws {

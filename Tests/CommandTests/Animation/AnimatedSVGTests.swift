@@ -56,6 +56,12 @@ import Testing
         try expectMatch(source: source, at: (0..<10).map { Double($0) / 10 })
     }
 
+    @Test func aSideThatMovesInADissolveIsNotWrittenForEachFrame() throws {
+        let source = "scene(100, 100, duration: 1s)\ntransition(circle(), star(radius: 9).offset(30 * t, 0), 0.5)"
+        // Once to be seen, and once in the other side's mask.
+        #expect(try text(source).ranges(of: "<polygon").count == 2)
+    }
+
     @Test func extremeNumbersGiveAFileThatViewersRead() throws {
         let source = """
             scene(width: 60, height: 60, duration: 1s, fps: 10)

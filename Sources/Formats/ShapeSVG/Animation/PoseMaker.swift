@@ -41,8 +41,10 @@ struct PoseMaker {
             }
         }
         var children: [SVGElement] = source.children
-        // A dissolve's mask holds the other side again. Written out, it can move by itself.
-        if let id = source[.href]?.definition, source[.filter] != nil, let target = definitions[id] {
+        // A dissolve's mask holds the other side again, as a bare link to a group. Written out, it can move by itself.
+        if source.attributes.count == 1, let id = source[.href]?.definition, let target = definitions[id],
+            target.tag == .g
+        {
             element.tag = .g
             element.attributes.removeAll { $0.name == .href }
             children = target.children

@@ -76,12 +76,11 @@ extension SVGBuilder {
             gradient.transform * .translation(center) * .rotation(from) * .scale(scale, to < from ? -scale : scale)
             * .rotation(wheel.seam)
         let id: Int = try define(wheel, for: origin)
-        // The opacity makes WebKit draw the wheel as one layer, without which the edges of its mask are jagged.
         return SVGElement(
             .use,
             [
                 .href: .link(id), .transform: canvas.transform(placing, extent: ColorWheel.radius),
-                .opacity: .text("0.999"),
+                .opacity: .oneLayer,
             ])
     }
 
@@ -106,7 +105,9 @@ extension SVGBuilder {
                 }
             }
             meter.bytes += Cost.sliceBytes * (layers[0].count + layers[1].count)
-            return layers[0] + [SVGElement(.g, [.mask: upperHalf], children: layers[1])]
+            var second: SVGElement = SVGElement(.g, [.mask: upperHalf], children: layers[1])
+            second.flattenUnderMask()
+            return layers[0] + [second]
         }
         var group: SVGElement = SVGElement(.g, children: disc(SVGValue.color(of:)))
         let alpha: Double = wheel.stops.first?.color.alpha ?? 1
@@ -115,6 +116,7 @@ extension SVGBuilder {
         } else {
             let greys: [SVGElement] = disc { .color(Color.level($0.alpha) * 0x010101) }
             group.add([.mask: try mask(greys, byAlpha: false, region: square, origin: origin)])
+            group.flattenUnderMask()
         }
         let id: Int = try define(group, for: origin)
         wheels[wheel] = id

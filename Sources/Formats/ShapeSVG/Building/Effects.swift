@@ -39,6 +39,7 @@ extension SVGBuilder {
                 group.add([.mask: try mask(content(of: index + 1), region: region, origin: node.origin)])
             }
             group.children = try content(of: scene.end(of: index + 1))
+            if group[.mask] != nil { group.flattenUnderMask() }
         case .dissolve(let progress): group.children = try dissolve(at: index, by: Color.clamped(progress), node.origin)
         }
         if let style = style ?? (counts.blends > before.blends ? "isolation:isolate" : nil) {
@@ -154,6 +155,7 @@ extension SVGBuilder {
             let cover: SVGElement = SVGElement(
                 .g, [.filter: share], children: [span, SVGElement(.use, [.href: .link(id)])])
             under.add([.mask: try mask([cover], region: region, origin: origin)])
+            under.flattenUnderMask()
         } else {
             under.add([.opacity: .opacity(1 - progress)])
         }
