@@ -52,7 +52,7 @@ struct ImageFileTests {
     @Test func levelsArePremultipliedHalves() throws {
         let file = png(picture(5, 2) { x, _ in x % 2 == 0 ? [255, 0, 0, 128] : [0, 255, 0, 0] })
         let bitmap = try Bitmap(file: file, memoryLimit: 1000)
-        let levels = (0...bitmap.mostHalvings).map { bitmap.source.level(Bitmap.Reduction($0)) }
+        let levels = try (0...bitmap.mostHalvings).map { try bitmap.source.level(Bitmap.Reduction($0)) }
         #expect(levels.map { [$0.width, $0.height] } == [[5, 2], [3, 1], [2, 1], [1, 1]])
         #expect(levels[1].pixels == [64, 0, 0, 64, 64, 0, 0, 64, 128, 0, 0, 128])
     }

@@ -24,9 +24,16 @@ package struct LimitError: Error, Equatable {
     package var cause: Cause
     /// The node that was being worked on.
     package var origin: SourceMark
+    /// Set if this is what interrupted the work.
+    package var changedFile: ChangedFile?
 
     package init(_ cause: Cause, at origin: SourceMark) {
         self.cause = cause
         self.origin = origin
+    }
+
+    package init(_ file: ChangedFile, at origin: SourceMark) {
+        self.init(.interrupted, at: origin)
+        changedFile = file
     }
 }

@@ -123,9 +123,8 @@ package final class Worker {
     /// Places an error of the latest frame, and adds its time if that matters.
     package func explain(_ error: any Error) -> EngineError {
         if let known = error as? EngineError { return known }
-        let fault: Fault =
-            error as? Fault ?? (error as? LimitError).map { Fault($0, limits: limits) }
-            ?? Fault("\(error)", cause: .system)
+        let limit: Fault? = (error as? LimitError).map { Fault(changedFileOf: $0) ?? Fault($0, limits: limits) }
+        let fault: Fault = error as? Fault ?? limit ?? Fault("\(error)", cause: .system)
         return EngineError([fault], in: sources, time: frames.hasReadClock ? time : nil)
     }
 }

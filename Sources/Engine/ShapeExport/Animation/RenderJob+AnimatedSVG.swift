@@ -11,7 +11,8 @@ extension RenderJob {
         let text: [UInt8]
         do {
             text = try animatedSVG()
-        } catch is LimitError {
+        } catch let error as LimitError {
+            if let changed = script.explain(changedFileOf: error) { throw changed }
             var diagnostic: SourceDiagnostic = script.warning(
                 "the frames of this animated SVG together need more than the memory limit of "
                     + "\((Double(script.options.maxMemory) / Double(1 << 20)).compact(decimals: 2)) MiB",

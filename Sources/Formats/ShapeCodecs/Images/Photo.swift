@@ -5,11 +5,11 @@ import ShapeSystem
 extension Bitmap {
     /// Reads a PNG or JPEG file, all of it, so that damage shows now. With `reread`, a large file is not kept.
     package convenience init(
-        file bytes: [UInt8], memoryLimit: Int, cache: LevelCache = LevelCache(),
+        file bytes: [UInt8], named name: String = "", memoryLimit: Int, cache: LevelCache = LevelCache(),
         reread: (@Sendable () -> [UInt8]?)? = nil
     ) throws(ImageError) {
         let file: ImageFile = try ImageFile(bytes, memoryLimit: memoryLimit)
-        let photo: Photo = try Photo(file, memoryLimit: memoryLimit, cache: cache, reread: reread)
+        let photo: Photo = try Photo(file, named: name, memoryLimit: memoryLimit, cache: cache, reread: reread)
         self.init(width: file.width, height: file.height, heldBytes: photo.heldBytes, source: photo)
     }
 }
@@ -20,8 +20,7 @@ private final class Photo: BitmapSource {
     private static let mostKeptBytes: Int = 1 << 20
 
     let heldBytes: Int
-    private let width: Int
-    private let height: Int
+    private let name: String
     private let format: ImageFormat
     private let freeHalvings: Int
     private let isPlain: Bool
@@ -35,11 +34,13 @@ private final class Photo: BitmapSource {
     /// Held while something is made, so that workers do not all make it at once.
     private let making: Monitor<Void> = Monitor(())
 
-    init(_ opened: ImageFile, memoryLimit: Int, cache: LevelCache, reread: (@Sendable () -> [UInt8]?)?)
+    init(
+        _ opened: ImageFile, named name: String, memoryLimit: Int, cache: LevelCache,
+        reread: (@Sendable () -> [UInt8]?)?
+    )
         throws(ImageError)
     {
-        width = opened.width
-        height = opened.height
+        self.name = name
         format = opened.format
         freeHalvings = opened.freeHalvings
         number = cache.newImage()
@@ -60,7 +61,7 @@ private final class Photo: BitmapSource {
         if let reread, bytes.count > Photo.mostKeptBytes {
             let checksum: UInt32 = libdeflate_crc32(0, bytes, bytes.count)
             heldBytes = level.pixels.count
-            file = { [width, height] in
+            file = { [width = opened.width, height = opened.height] in
                 guard let bytes = reread(), libdeflate_crc32(0, bytes, bytes.count) == checksum,
                     let file = try? ImageFile(bytes, memoryLimit: memoryLimit)
                 else { return nil }
@@ -72,55 +73,51 @@ private final class Photo: BitmapSource {
         }
     }
 
-    func level(_ reduction: Bitmap.Reduction) -> Bitmap.Level { making.update { _ in level(reduction, isShown: true) } }
+    func level(_ reduction: Bitmap.Reduction) throws(ChangedFile) -> Bitmap.Level {
+        try making.update { (_: inout Void) throws(ChangedFile) in try level(reduction, isShown: true) }
+    }
 
-    func encoded(halvings: Int) -> [UInt8] {
+    func encoded(halvings: Int) throws(ChangedFile) -> [UInt8] {
         let key: LevelCache.Key = LevelCache.Key(image: number, reduction: Bitmap.Reduction(halvings), isEncoded: true)
-        return making.update { _ in
-            cached(key, isShown: true) { Bitmap.Level(width: 0, height: 0, pixels: encode(halvings: halvings)) }.pixels
+        return try making.update { (_: inout Void) throws(ChangedFile) -> [UInt8] in
+            if let known = cache.level(for: key, isShown: true) { return known.pixels }
+            let made: [UInt8] = try encode(halvings: halvings)
+            cache.store(Bitmap.Level(width: 0, height: 0, pixels: made), for: key, limit: memoryLimit)
+            return made
         }
     }
 
-    private func encode(halvings: Int) -> [UInt8] {
-        if halvings == 0, let file = file() {
-            if isPlain { return file.withoutMetadata }
-            if let decoded = try? file.picture(halvings: 0) { return decoded.picture.encoded(as: format) }
+    private func encode(halvings: Int) throws(ChangedFile) -> [UInt8] {
+        guard halvings == 0 else {
+            return Picture(straightening: try level(Bitmap.Reduction(halvings), isShown: false)).encoded(as: format)
         }
-        return Picture(straightening: level(Bitmap.Reduction(halvings), isShown: false)).encoded(as: format)
+        return try readAgain { isPlain ? $0.withoutMetadata : try $0.picture(halvings: 0).picture.encoded(as: format) }
     }
 
-    /// Each size has one way to be made, so its pixels do not depend on what is cached.
-    private func level(_ reduction: Bitmap.Reduction, isShown: Bool) -> Bitmap.Level {
+    private func level(_ reduction: Bitmap.Reduction, isShown: Bool) throws(ChangedFile) -> Bitmap.Level {
         guard reduction != Bitmap.Reduction(previewHalvings) else { return preview }
-        return cached(LevelCache.Key(image: number, reduction: reduction), isShown: isShown) {
-            let across: Bool = reduction.across >= reduction.down
-            let down: Bool = reduction.down >= reduction.across
-            if across && down && reduction.across <= freeHalvings {
-                return (try? file()?.level(halvings: reduction.across))?.level ?? enlargedPreview(to: reduction.across)
-            }
-            let finer: Bitmap.Reduction = Bitmap.Reduction(
-                across: reduction.across - (across ? 1 : 0), down: reduction.down - (down ? 1 : 0))
-            return level(finer, isShown: false).halved(across: across, down: down)
-        }
-    }
-
-    private func cached(_ key: LevelCache.Key, isShown: Bool, make: () -> Bitmap.Level) -> Bitmap.Level {
+        let key: LevelCache.Key = LevelCache.Key(image: number, reduction: reduction)
         if let known = cache.level(for: key, isShown: isShown) { return known }
-        let made: Bitmap.Level = make()
+        let made: Bitmap.Level = try make(reduction)
         cache.store(made, for: key, limit: memoryLimit)
         return made
     }
 
-    /// All that is left of a file that has changed or gone.
-    private func enlargedPreview(to halvings: Int) -> Bitmap.Level {
-        let columns: Int = (width - 1) >> halvings + 1
-        let rows: Int = (height - 1) >> halvings + 1
-        let shift: Int = previewHalvings - halvings
-        let pixels: [UInt8] = (0..<columns * rows * 4).map { (index: Int) in
-            let row: Int = (index / 4 / columns) >> shift
-            let column: Int = (index / 4 % columns) >> shift
-            return preview.pixels[4 * (row * preview.width + column) + index % 4]
+    /// Each size has one way to be made, so its pixels do not depend on what is cached.
+    private func make(_ reduction: Bitmap.Reduction) throws(ChangedFile) -> Bitmap.Level {
+        let across: Bool = reduction.across >= reduction.down
+        let down: Bool = reduction.down >= reduction.across
+        if across && down && reduction.across <= freeHalvings {
+            return try readAgain { try $0.level(halvings: reduction.across).level }
         }
-        return Bitmap.Level(width: columns, height: rows, pixels: pixels)
+        let finer: Bitmap.Reduction = Bitmap.Reduction(
+            across: reduction.across - (across ? 1 : 0), down: reduction.down - (down ? 1 : 0))
+        return try level(finer, isShown: false).halved(across: across, down: down)
+    }
+
+    /// The file was decoded once before, so only a change can make that fail now.
+    private func readAgain<Output>(_ decode: (ImageFile) throws -> Output) throws(ChangedFile) -> Output {
+        guard let file = file(), let output = try? decode(file) else { throw ChangedFile(name: name) }
+        return output
     }
 }

@@ -25,8 +25,12 @@ struct ShownImages {
         bytes += price
         guard bytes <= limits.bytes else { throw LimitError(.memory, at: origin) }
         guard !limits.isInterrupted() else { throw LimitError(.interrupted, at: origin) }
-        indices[key] = levels.count
-        levels.append(bitmap.source.level(reduction))
+        do {
+            levels.append(try bitmap.source.level(reduction))
+        } catch {
+            throw LimitError(error, at: origin)
+        }
+        indices[key] = levels.count - 1
         return levels.count - 1
     }
 }

@@ -48,7 +48,9 @@ package struct EmbeddedImage: Hashable, Sendable {
     package let bitmap: Bitmap
     package let halvings: Int
 
-    var file: [UInt8] { bitmap.source.encoded(halvings: halvings) }
+    func file(for origin: SourceMark) throws(LimitError) -> [UInt8] {
+        do { return try bitmap.source.encoded(halvings: halvings) } catch { throw LimitError(error, at: origin) }
+    }
 
     package static func == (a: EmbeddedImage, b: EmbeddedImage) -> Bool {
         a.bitmap === b.bitmap && a.halvings == b.halvings

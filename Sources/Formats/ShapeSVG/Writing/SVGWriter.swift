@@ -31,9 +31,10 @@ struct SVGWriter {
         put(element.tag.rawValue)
         for attribute in element.attributes where attribute.name != .content && !(inheritsPaint && attribute.isPaint) {
             if case .image(let image) = attribute.value {
-                try meter.requireRoom(for: bytes.count + image.file.count / 3 * 4, at: element.origin)
+                try embed(image, as: attribute.name, for: element.origin)
+            } else {
+                put(attribute)
             }
-            put(attribute)
         }
         try meter.spend(Cost.writtenElement + (bytes.count - start) / Cost.writtenBytesPerStep, at: element.origin)
         try meter.requireRoom(for: bytes.count, at: element.origin)
@@ -73,6 +74,16 @@ struct SVGWriter {
             }
             start = end
         }
+    }
+
+    private mutating func embed(_ image: EmbeddedImage, as name: SVGAttribute.Name, for origin: SourceMark)
+        throws(LimitError)
+    {
+        let file: [UInt8] = try image.file(for: origin)
+        try meter.requireRoom(for: bytes.count + file.count / 3 * 4, at: origin)
+        put(" \(name.rawValue)=\"data:image/\(file.first == 0xFF ? "jpeg" : "png");base64,")
+        bytes.appendBase64(file)
+        put("\"")
     }
 
     mutating func put(_ text: String) { bytes.append(contentsOf: text.utf8) }

@@ -21,10 +21,8 @@ extension SVGWriter {
             put("url(#")
             put(id: id)
             put(")")
-        case .image(let image):
-            let file: [UInt8] = image.file
-            put(file.first == 0xFF ? "data:image/jpeg;base64," : "data:image/png;base64,")
-            bytes.appendBase64(file)
+        // Its file may fail to come, so `write` embeds it. It is never animated.
+        case .image: break
         }
     }
 

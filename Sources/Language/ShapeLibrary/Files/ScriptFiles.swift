@@ -55,7 +55,8 @@ package final class ScriptFiles: Sendable {
             if let live = liveImages.update({ $0[real]?.bitmap }) { return (live, live.heldBytes) }
             let file: [UInt8] = try sandbox.read(real, named: name, limit: Sandbox.largestFile)
             do throws(ImageError) {
-                let bitmap: Bitmap = try Bitmap(file: file, memoryLimit: call.arena.limit, cache: levels) { [sandbox] in
+                let bitmap: Bitmap = try Bitmap(file: file, named: name, memoryLimit: call.arena.limit, cache: levels) {
+                    [sandbox] in
                     try? sandbox.read(real, named: name, limit: Sandbox.largestFile)
                 }
                 liveImages.update { $0[real] = LiveImage(bitmap: bitmap) }

@@ -48,9 +48,17 @@ package final class Bitmap: Sendable {
     }
 }
 
-/// Gives the same answer however often it is asked, and in whatever order.
+/// Gives the same answer however often it is asked, and in whatever order, or else none.
 package protocol BitmapSource: Sendable {
-    func level(_ reduction: Bitmap.Reduction) -> Bitmap.Level
+    func level(_ reduction: Bitmap.Reduction) throws(ChangedFile) -> Bitmap.Level
     /// A PNG or JPEG file that every viewer shows as that level, for embedding.
-    func encoded(halvings: Int) -> [UInt8]
+    func encoded(halvings: Int) throws(ChangedFile) -> [UInt8]
+}
+
+/// An image's file was needed again, and is no longer what it was.
+package struct ChangedFile: Error, Equatable {
+    /// As the script spells it.
+    package var name: String
+
+    package init(name: String) { self.name = name }
 }
