@@ -108,10 +108,14 @@ def ratios(passes):
         compare(
             "a small still, whole process ÷ `import cairo`, ms",
             wall(SHAPE, "render", ROOT / "examples/hexagon.shape", "-o", f"{folder}/still.png"), wall(sys.executable, "-c", "import cairo"))
+        row("reaction-diffusion, 128 × 128 cells, 2,000 runs: ms", best(1, wall(*run.render("reaction-diffusion", "--time", 2)))[0], "", "")
         growing = {
             "500,000 shapes ÷ 50,000": [run.render("many-shapes", "-D", f"count={count}") for count in (500_000, 50_000)],
             "500,000 points ÷ 50,000": [run.render("many-points", "-D", f"count={count}") for count in (500_000, 50_000)],
             "600 frames of rings ÷ 60": [run.render("rings", "--frames", f"0..<{count}") for count in (600, 60)],
+            "1,200 frames of flocking ÷ 120": [
+                [SHAPE, "render", ROOT / "examples/flocking.shape", "--jobs", 1, "--duration", seconds, "--format", "rgba", "-o", os.devnull]
+                for seconds in (40, 4)],
             "1,000,000 CSV rows ÷ 100,000": [run.read_csv(folder, count) for count in (1_000_000, 100_000)],
             "1,000,000 keys of a record ÷ 100,000": [run.check("many-keys", count) for count in (1_000_000, 100_000)],
             "1,000,000 characters by index ÷ 100,000": [run.check("long-string", count) for count in (1_000_000, 100_000)],

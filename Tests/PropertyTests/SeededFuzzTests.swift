@@ -40,7 +40,7 @@ import Testing
     private func seeds(for target: FuzzTarget) -> [String] {
         switch target {
         case .parser, .evaluator: Library.topics.flatMap(\.builtins).map(\.example)
-        case .builtins, .scenes: []
+        case .builtins, .scenes, .programs: []
         case .paths:
             ["M1 2L3e2-.5.5 6zm1,1 h5v5 Q1 2 3 4T5 6 C1 2 3 4 5 6S1 2 3 4", "M0 0A5 5 30 109 9a1e308 0 0 0 0 1 1"]
         case .csv: ["a,b\n1,\"x\"\"\ny\"\n,2.5\n", "Title\n\na;b\r\n1,5;1.000,25\r\n", "sep=\t\na\tb\n1\t2"]

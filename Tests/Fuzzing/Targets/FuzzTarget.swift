@@ -8,7 +8,7 @@ import ShapeSyntax
 
 /// What libFuzzer and the seeded property tests feed bytes to. A trap, a hang or a thrown error is a fault.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case parser, evaluator, builtins, scenes, paths, csv, json
+    case parser, evaluator, builtins, scenes, programs, paths, csv, json
 
     package struct Violation: Error {
         package let description: String
@@ -28,6 +28,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         case .evaluator: try Pipeline.run((try? DecodedText(bytes: bytes).text) ?? "", mustBeValid: false)
         case .builtins: try Pipeline.run(choices.builtinCalls(), mustBeValid: false)
         case .scenes: try Pipeline.run(choices.scene(), mustBeValid: true)
+        case .programs: try Pipeline.run(choices.program(), mustBeValid: true)
         case .paths: try readPath(bytes)
         case .csv: try readCSV(bytes)
         case .json: _ = try? JSON.parse(bytes, memoryLimit: 1 << 24)

@@ -46,3 +46,9 @@ do {
 let loaded = try Script(contentsOf: CommandLine.arguments[1])
 let first = try loaded.pixels()
 precondition(first.rgba.contains(255))
+
+var waiting = Script.Options()
+waiting.progress = { done, total in precondition(done <= total) }
+let counting = try Script(source: "marker(\"end\", at: 2s)\nassert(simulate(0) { $0 + 1 } == frame)", options: waiting)
+precondition(counting.markers == ["end": 2])
+_ = try counting.pixels(at: 2)
