@@ -34,6 +34,7 @@ let libraries: [Target] = [
     systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
     systemLibrary("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
     systemLibrary("CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
+    systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev", brew: "expat"),
     systemLibrary("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     systemLibrary("CImageQuant", pkgConfig: "imagequant", apt: "libimagequant-dev", brew: "libimagequant"),
     // Its pkg-config file holds flags that SwiftPM refuses.
@@ -55,7 +56,10 @@ let scene: [Target] = [
     module(
         "ShapeText", in: .scene,
         uses: ["CFontconfig", "CFriBidi", "CHarfBuzz", "ShapeGeometry", "ShapeStrings", "ShapeSystem"]),
-    module("ShapeLayout", in: .scene, uses: ["ShapeGeometry", "ShapeScene", "ShapeSystem", "ShapeText"]),
+    .target(name: "CClipperShim", path: "Sources/Scene/CClipperShim", linkerSettings: [.linkedLibrary("polyclipping")]),
+    module("ShapeBooleans", in: .scene, uses: ["CClipperShim", "ShapeGeometry", "ShapeScene"]),
+    module(
+        "ShapeLayout", in: .scene, uses: ["ShapeBooleans", "ShapeGeometry", "ShapeScene", "ShapeSystem", "ShapeText"]),
 ]
 
 let formats: [Target] = [
@@ -65,6 +69,8 @@ let formats: [Target] = [
     module("ShapeCodecs", in: .formats, uses: ["CDeflate", "CImageShim", "ShapeScene", "ShapeSystem"]),
     module("CRasterKernels", in: .formats, uses: []),
     module("ShapeRaster", in: .formats, uses: ["CRasterKernels", "ShapeGeometry", "ShapeScene", "ShapeSystem"]),
+    module(
+        "ShapeSVGImport", in: .formats, uses: ["CExpat", "ShapeCodecs", "ShapeGeometry", "ShapeScene", "ShapeStrings"]),
     module("ShapeSVG", in: .formats, uses: ["ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),
     module(
         "ShapeMovies", in: .formats, uses: ["CGIF", "CImageQuant", "Libc", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
@@ -79,9 +85,9 @@ let language: [Target] = [
     module(
         "ShapeLibrary", in: .language,
         uses: [
-            "ShapeAnalysis", "ShapeCodecs", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout",
-            "ShapeMotion", "ShapeScene",
-            "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeText",
+            "ShapeAnalysis", "ShapeBooleans", "ShapeCodecs", "ShapeData", "ShapeGeometry", "ShapeInterpreter",
+            "ShapeLayout",
+            "ShapeMotion", "ShapeSVGImport", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeText",
         ]),
 ]
 

@@ -44,6 +44,12 @@ import Testing
         #expect(try run.errors.isEmpty && run.text == shape("eval", "random()").text)
     }
 
+    @Test func anImportDoesNotRunAFunctionThatAssertsAndDraws() throws {
+        let folder = try TemporaryFolder()
+        try folder.put("func badge(x) { assert(x > 0); let c = circle(canvas.width / x); c }\nbadge(4)", "lib.shape")
+        #expect(try shape("eval", "import \"lib.shape\"; scene(9, 9); 1", in: folder.path).text == "1\n")
+    }
+
     @Test func aSnapshotThatIsALinkIsNotFollowed() throws {
         let folder = try TemporaryFolder()
         try folder.put("kept", "notes.txt")

@@ -67,11 +67,11 @@ import Testing
     func editsLeadToOurSpelling(source: String, ours: String) throws { #expect(try mended(source) == ours) }
 
     @Test(arguments: [
-        ("Array", "repeating("), ("circle().fill(circle())", ".clip("), ("circle().length", "bounds(graphic)"),
+        ("Array", "repeating("), ("circle().fill(circle())", ".clip("), ("circle().length", "pathLength("),
         ("circle().frame(maxWidth: .infinity)", "leave it out"),
         ("circle().frame(width: .infinity)", "leave this side out"),
         ("[1].first?.x", "if let"), ("var xs = [1]; xs.sort()", "list = list.sorted()"),
-        ("[:][1, default: 0]", ".get("),
+        ("[:][1, default: 0]", "?? 0"),
     ])
     func aHintWithNoEditPointsTheRightWay(source: String, hint: String) throws {
         let error = try #require(diagnostics(of: source).first)

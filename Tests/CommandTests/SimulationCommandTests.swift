@@ -11,7 +11,8 @@ import Testing
         let whole = try render("examples/flocking.shape", as: "rgba", flags)
         let folder = try TemporaryFolder()
         for shard in ["2/3", "1/3", "3/3"] {
-            let run = try shape(["render", "examples/flocking.shape", "-o", folder["%02d.png"], "--shard", shard] + flags)
+            let run = try shape(
+                ["render", "examples/flocking.shape", "-o", folder["%02d.png"], "--shard", shard] + flags)
             try #require(run.status == 0, "\(run.errors)")
         }
         let frames = try folder.names().sorted().flatMap { try Picture(png: folder.read($0)).bytes }
@@ -40,7 +41,8 @@ import Testing
     }
 
     @Test func theReplKeepsAChangeAndShowsItsItem() throws {
-        let input = "var xs = [1, 2, 3]\nxs.removeLast()\nxs.swapAt(0, 1)\nlet s = \"\"\"\n  a\n\n  \"\"\"\n[xs, s]\n"
-        #expect(try shape("repl", input: input).text == "3\n[[2, 1], \"a\\n\"]\n")
+        let input =
+            "var xs = [1, 2, 3]\nxs.removeLast()\nxs.append(7)\nxs.removeLast() + 1\nxs.swapAt(0, 1)\nlet s = \"\"\"\n  a\n\n  \"\"\"\n[xs, s]\n"
+        #expect(try shape("repl", input: input).text == "3\n8\n[[2, 1], \"a\\n\"]\n")
     }
 }

@@ -30,11 +30,16 @@ import Testing
                 case 5: ("@.swapAt(\(i), \(j))", { list.swapAt(i, j) })
                 case 6: ("@.removeAll { $0 == @[\(i)] }", { [item = list[i]] in list.removeAll { $0 == item } })
                 case 7: ("copies.append(@)", { copies.append(list) })
-                case 8: ("copies.insert(@[\(min(i, j))..<\(max(i, j))], at: 0)", { copies.insert(Array(list[min(i, j)..<max(i, j)]), at: 0) })
+                case 8:
+                    (
+                        "copies.insert(@[\(min(i, j))..<\(max(i, j))], at: 0)",
+                        { copies.insert(Array(list[min(i, j)..<max(i, j)]), at: 0) }
+                    )
                 case 9: ("copies.append(@.dropFirst().dropLast())", { copies.append(list.dropFirst().dropLast()) })
                 case 10: ("@ = @.dropFirst()", { list.removeFirst() })
                 case 11: ("@ += [\(n), -\(n)]", { list += [n, -n] })
-                case 12: ("copies.append(zip(@, [@.removeFirst()])[0])", { copies.append([list[0], list.removeFirst()]) })
+                case 12:
+                    ("copies.append(zip(@, [@.removeFirst()])[0])", { copies.append([list[0], list.removeFirst()]) })
                 default: ("@[\(i)] = \(n)", { list[i] = n })
                 }
             lines.append(line.replacing("@", with: place))

@@ -13,7 +13,8 @@ import Testing
         Token.Kind.allCases.map(\.rawValue).filter { !$0.contains(" ") } + [
             " ", "\n", "\r\n", "\t", "\u{A0}", "\u{2028}", "\u{FEFF}", "\0", "//", "///", "/*", "*/", "#!", "#", "#f80",
             "\"", "\"a\"", "\\(", "\\", "'", "“", "1", "1e", "2deg", "3px", "°", "a", "é", "e\u{301}", "😀", "_",
-            "shape s", "modifier m", "param p", "import \"a\"", "**", "$", "$0", "\"\"\"\n", "\n\"\"\"", "guard ", " where ", "if let a", ": Int", "(a, b)", "simulate(",
+            "shape s", "modifier m", "param p", "import \"a\"", "**", "$", "$0", "\"\"\"\n", "\n\"\"\"", "guard ",
+            " where ", "if let a", ": Int", "(a, b)", "simulate(",
         ]
 
     private let builtins = Library.table
@@ -24,7 +25,8 @@ import Testing
         try #require(Array(tree.root.text.utf8) == Array(text.utf8), "\(text.debugDescription)")
         let names = Analysis([Module(tree)], vocabulary: builtins).uses.map(\.name)
         let misplaced = names.filter {
-            !$0.text.hasPrefix("#") && $0.span.start < $0.span.end && tree.file.text(in: $0.span) != $0.text.drop { $0 == "." }
+            !$0.text.hasPrefix("#") && $0.span.start < $0.span.end
+                && tree.file.text(in: $0.span) != $0.text.drop { $0 == "." }
         }
         try #require(misplaced.isEmpty, "\(text.debugDescription)")
     }

@@ -10,3 +10,26 @@ extension [UInt8] {
         }
     }
 }
+
+extension [UInt8] {
+    /// Spaces and line ends are passed over. Nil if the text has any other character that is not Base64.
+    package init?(base64 text: some Sequence<UInt8>) {
+        self = []
+        var (group, bits): (Int, Int) = (0, 0)
+        for byte in text where byte > 32 && byte != UInt8(ascii: "=") {
+            let value: UInt8
+            switch Unicode.Scalar(byte) {
+            case "A"..."Z": value = byte - 65
+            case "a"..."z": value = byte - 71
+            case "0"..."9": value = byte + 4
+            case "+", "-": value = 62
+            case "/", "_": value = 63
+            default: return nil
+            }
+            (group, bits) = ((group << 6 | Int(value)) & 0xFFFF, bits + 6)
+            guard bits >= 8 else { continue }
+            bits -= 8
+            append(UInt8(truncatingIfNeeded: group >> bits))
+        }
+    }
+}

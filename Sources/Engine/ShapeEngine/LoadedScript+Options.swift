@@ -21,6 +21,8 @@ extension LoadedScript {
         package var background: Color?
         /// For one set of parameters that goes to many scripts.
         package var ignoresUnknownParameters: Bool = false
+        /// Hears what reading the script's files has guessed or left out, from any thread, and once for each worker.
+        package var remark: (@Sendable (SourceDiagnostic) -> Void)?
         package var isInterrupted: @Sendable () -> Bool = { false }
         /// Gains each file that is read, even if loading then fails.
         package var dependencies: Dependencies = Dependencies()

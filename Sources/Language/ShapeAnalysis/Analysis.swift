@@ -71,6 +71,10 @@ package struct Analysis: Sendable {
         expression.change.map { changes.contains($0.name.span) } ?? false
     }
 
+    package func holdsChange(_ expression: Expression) -> Bool {
+        !changes.isEmpty && (isChange(expression) || expression.children.contains(where: holdsChange))
+    }
+
     /// Whether it may hold a list that is changed in place.
     package func isChangedInPlace(_ declaration: Declaration?) -> Bool {
         guard let declaration, declaration.isVariable else { return false }

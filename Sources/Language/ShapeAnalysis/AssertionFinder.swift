@@ -43,23 +43,29 @@ package struct AssertionFinder {
         guard case .call(let call) = expression.kind else { return false }
         guard let callee = call.callee.name else {
             guard case .closure(let block) = call.arguments.last?.value.kind else { return false }
-            return onlyChecks(block.body)
+            return onlyChecks(block)
         }
         guard let declaration = analysis.declaration(usedAt: callee.span) else { return callee.text == "assert" }
         if let known = checks[declaration.index] { return known }
         guard case .function(let syntax) = declaration.kind else { return false }
         checks[declaration.index] = false
-        let result: Bool = onlyChecks(syntax.body)
+        let result: Bool = onlyChecks(syntax)
         checks[declaration.index] = result
         return result
     }
 
-    private mutating func onlyChecks(_ body: Block) -> Bool {
+    private mutating func onlyChecks(_ function: FunctionSyntax) -> Bool {
         // A chain of calls may be as long as the script, and the stack is not.
         guard depth < AssertionFinder.deepestCall else { return false }
         depth += 1
         defer { depth -= 1 }
-        let calls: [Expression] = standalone(in: body).filter { if case .call = $0.kind { true } else { false } }
+        // It may end with a literal, or hand back what it was given.
+        let calls: [Expression] = standalone(in: function.body).filter { (value: Expression) in
+            switch value.kind {
+            case .number, .boolean, .nothing, .string: false
+            default: !function.parameters.contains { $0.name.text == value.name?.text }
+            }
+        }
         return !calls.isEmpty && calls.allSatisfy { isCheck($0) }
     }
 

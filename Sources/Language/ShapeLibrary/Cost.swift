@@ -20,6 +20,8 @@ enum Cost {
     static var nestedLayout: Int { 40 }
     /// Finding a simulation's state, beyond reading its start and its captures.
     static var simulation: Int { 100 }
+    static var measuredPoint: Int { 8 }
+    static var placeOnRoute: Int { 4 }
     static var textBlock: Int { 100 }
     /// A byte of text, for each font that is tried.
     static var shapedByte: Int { 20 }
@@ -43,6 +45,10 @@ enum Cost {
     /// A tick that is asked for. Up to three times as many are tried.
     static var tick: Int { 20 }
     static var namedColor: Int { 10 }
+
+    /// A shorter outline is measured afresh for each question.
+    static var fewestRememberedPoints: Int { 32 }
+    static var routePointBytes: Int { 128 }
 
     // How many of each make one step.
 

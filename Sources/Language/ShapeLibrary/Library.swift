@@ -12,6 +12,7 @@ package enum Library {
         [
             Topic(title: "Scene", builtins: scene), Topic(title: "Shapes", builtins: shapes),
             Topic(title: "Paths", builtins: paths), Topic(title: "Outlines", builtins: outlines),
+            Topic(title: "Booleans", builtins: booleans), Topic(title: "Measuring", builtins: measuring),
             Topic(title: "Paint", builtins: paints), Topic(title: "Colour", builtins: colors),
             Topic(title: "Gradients", builtins: gradients), Topic(title: "Placing", builtins: placing),
             Topic(title: "Containers", builtins: containers), Topic(title: "Effects", builtins: effects),

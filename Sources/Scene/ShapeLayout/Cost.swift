@@ -20,12 +20,21 @@ enum Cost {
     /// To turn a stroke in a clip into a fill, and for each point of its outline.
     static var strokedClip: Int { 200 }
     static var strokedClipPoint: Int { 16 }
+    /// To put heads on a stroke, besides measuring it.
+    static var arrow: Int { 40 }
+    /// To run a block that makes a graphic, and for each id that it is told of.
+    static var block: Int { 10 }
+    static var anchor: Int { 8 }
     /// To place a `.matched` graphic, besides its key.
     static var match: Int { 4 }
     static var keyBytesPerStep: Int { 8 }
 
     /// For a node of the scene. It is about its size, and stays put when that changes a little.
     static var nodeBytes: Int { 168 }
+    /// For a gradient, besides its stops.
+    static var gradientBytes: Int { 120 }
+    /// For an arrow, a frame of paints, the box of an id, or what a block has made.
+    static var noteBytes: Int { 128 }
     /// For a string, besides its text.
     static var stringBytes: Int { 16 }
     /// For a point while a figure is made, and while a path is worked on.

@@ -61,7 +61,7 @@ package enum Curve: BitwiseCopyable, Sendable {
         switch self {
         case .spring(let bounce): Curve.spring(at: u, damping: Curve.damping(ofBounce: bounce))
         case .timedSpring(let period, let damping):
-            u.isFinite ? Curve.spring(at: u * (seconds ?? period) / period, damping: damping) : 1
+            u.isFinite && seconds != 0 ? Curve.spring(at: u * (seconds ?? period) / period, damping: damping) : 1
         case .linear, .bezier, .steps: nil
         }
     }

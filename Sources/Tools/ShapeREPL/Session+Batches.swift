@@ -36,7 +36,7 @@ extension Session {
         let printed: Monitor<String> = Monitor("")
         guard (try? new.merge(entry, usesOldValues: false)) == false, case let givers = new.graphicGivers,
             !entry.items.contains(where: {
-                $0.isChange || ($0.kind == .result && $0.effects.mayDraw && $0.uses.isDisjoint(with: givers))
+                $0.holdsChange || ($0.kind == .result && $0.effects.mayDraw && $0.uses.isDisjoint(with: givers))
             }),
             (try? evaluator.run(new, at: time, draws: false, printed: printed)) != nil,
             evaluator.news(in: printed.update { $0 }, since: draft, at: time).isEmpty

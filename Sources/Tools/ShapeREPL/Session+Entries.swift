@@ -71,8 +71,11 @@ extension Session {
                 !isEmpty || (!last.effects.steersScript && !new.canGiveGraphic(at: new.items.count - 1))
         }
         // `list.removeLast()` has a value to show, and is also a step of the script.
-        let isQuestion: Bool = trial.givesValue && !last.isChange
-        if isQuestion { trial.draft.items.removeLast() }
+        let isQuestion: Bool = trial.givesValue && !last.holdsChange
+        if trial.givesValue, !last.isChange {
+            let asked: Item = trial.draft.items.removeLast()
+            if !isQuestion { trial.draft.items.append(try asked.applying([TextEdit(asked.span.emptyAtStart, "_ = ")])) }
+        }
         trial.draft.items.removeAll { $0.source === entry.source && !$0.hasEffect }
         trial.changesScript = entry.items.dropLast(isQuestion ? 1 : 0).contains(where: \.hasEffect)
         return trial

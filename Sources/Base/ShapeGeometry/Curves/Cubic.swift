@@ -1,15 +1,20 @@
 /// A cubic Bézier curve.
 package struct Cubic {
-    var start: Point
-    var control1: Point
-    var control2: Point
+    package var start: Point
+    package var control1: Point
+    package var control2: Point
     package var end: Point
 
-    init(_ start: Point, _ control1: Point, _ control2: Point, _ end: Point) {
+    package init(_ start: Point, _ control1: Point, _ control2: Point, _ end: Point) {
         self.start = start
         self.control1 = control1
         self.control2 = control2
         self.end = end
+    }
+
+    /// A straight line, travelled at an even speed.
+    package init(lineFrom start: Point, to end: Point) {
+        self.init(start, start.lerp(to: end, 1 / 3), start.lerp(to: end, 2 / 3), end)
     }
 
     /// The same curve as a quadratic one.
@@ -17,7 +22,9 @@ package struct Cubic {
         self.init(start, start.lerp(to: control, 2 / 3), end.lerp(to: control, 2 / 3), end)
     }
 
-    var controlBounds: Rect { Rect.null.including(start).including(control1).including(control2).including(end) }
+    package var controlBounds: Rect {
+        Rect.null.including(start).including(control1).including(control2).including(end)
+    }
 
     /// The largest second derivative, which bounds how far the curve strays from its chords.
     var bend: Double { max(acceleration(at: 0).magnitude, acceleration(at: 1).magnitude) }
@@ -28,7 +35,7 @@ package struct Cubic {
         return near + control2 * (3 * s * t * t) + end * (t * t * t)
     }
 
-    @inline(__always) func velocity(at t: Double) -> Point {
+    @inline(__always) package func velocity(at t: Double) -> Point {
         let s: Double = 1 - t
         let near: Point = (control1 - start) * (3 * s * s)
         return near + (control2 - control1) * (6 * s * t) + (end - control2) * (3 * t * t)
@@ -40,13 +47,25 @@ package struct Cubic {
     }
 
     /// The unit direction of travel, also where the curve is at rest. Nil if the curve is one point.
-    func tangent(at t: Double) -> Point? {
+    package func tangent(at t: Double) -> Point? {
         velocity(at: t).direction ?? (acceleration(at: t) * (t < 1 ? 1 : -1)).direction ?? (end - start).direction
+    }
+
+    /// The parameter of the point that is nearest to `target`, among those near `guess`.
+    package func parameter(nearest target: Point, from guess: Double) -> Double {
+        var t: Double = min(max(guess, 0), 1)
+        for _ in 0..<4 {
+            let velocity: Point = velocity(at: t)
+            let step: Double = (target - point(at: t)).dot(velocity) / velocity.dot(velocity)
+            // Where the curve is nearly at rest, a whole step would leap away.
+            if step.isFinite { t = min(max(t + min(max(step, -0.1), 0.1), 0), 1) }
+        }
+        return t
     }
 
     func halves() -> (Cubic, Cubic) { (part(from: 0, to: 0.5), part(from: 0.5, to: 1)) }
 
-    func part(from: Double, to: Double) -> Cubic {
+    package func part(from: Double, to: Double) -> Cubic {
         let first: Point = point(at: from)
         let last: Point = point(at: to)
         let third: Double = (to - from) / 3
@@ -87,7 +106,7 @@ extension Point {
     }
 
     /// The unit vector that points the same way.
-    @inline(__always) var direction: Point? {
+    @inline(__always) package var direction: Point? {
         let magnitude: Double = magnitude
         return magnitude > 0 && magnitude.isFinite ? self / magnitude : nil
     }

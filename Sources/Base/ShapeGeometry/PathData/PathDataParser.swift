@@ -5,6 +5,17 @@ extension Path {
         try parser.run()
         self = parser.path
     }
+
+    /// As a viewer reads it: all up to its first error.
+    package static func reading(svgData: String) -> (path: Path, error: PathDataError?) {
+        var parser: PathDataParser = PathDataParser(scanner: PathDataScanner(svgData))
+        do {
+            try parser.run()
+            return (parser.path, nil)
+        } catch {
+            return (parser.path.points.allSatisfy(\.isFinite) ? parser.path : Path(), error)
+        }
+    }
 }
 
 private struct PathDataParser {

@@ -58,6 +58,30 @@ package struct Path: Hashable, Sendable {
         if hasOpenSubpath { verbs.append(.close) }
     }
 
+    /// The subpaths that end with a close, and the others.
+    package var closedAndOpen: (closed: Path, open: Path) {
+        var parts: (closed: Path, open: Path) = (Path(), Path())
+        var start: (verb: Int, point: Int) = (0, 0)
+        var point: Int = 0
+        for (index, verb) in verbs.enumerated() {
+            point += verb.pointCount
+            guard index + 1 == verbs.count || verbs[index + 1] == .move else { continue }
+            func add(to path: inout Path) {
+                path.verbs += verbs[start.verb...index]
+                path.points += points[start.point..<point]
+            }
+            if verb == .close { add(to: &parts.closed) } else { add(to: &parts.open) }
+            start = (index + 1, point)
+        }
+        return parts
+    }
+
+    package func applying(_ transform: Transform) -> Path {
+        var moved: Path = self
+        moved.apply(transform)
+        return moved
+    }
+
     package mutating func append(_ other: Path) {
         verbs.append(contentsOf: other.verbs)
         points.append(contentsOf: other.points)

@@ -11,14 +11,33 @@ extension Path {
             close()
             return
         }
+        addRectangle(rect, corners: SIMD4(repeating: radius), style: style)
+    }
+
+    /// The radii run clockwise from the top left. It starts at the middle of the right edge.
+    package mutating func addRectangle(_ rect: Rect, corners: SIMD4<Double>, style: CornerStyle) {
+        let frame: Transform = Transform(unitCircleIn: rect)
+        let half: Point = Point(frame.a, frame.d)
         move(to: Point(rect.maxX, frame.ty))
         // Each corner's x axis points back along the edge that arrives, and its y axis along the edge that leaves.
-        let wide: Double = frame.a / radius
-        let tall: Double = frame.d / radius
-        addCorner(Transform(0, -radius, -radius, 0, rect.maxX, rect.maxY), room: Point(tall, wide), style: style)
-        addCorner(Transform(radius, 0, 0, -radius, rect.minX, rect.maxY), room: Point(wide, tall), style: style)
-        addCorner(Transform(0, radius, radius, 0, rect.minX, rect.minY), room: Point(tall, wide), style: style)
-        addCorner(Transform(-radius, 0, 0, radius, rect.maxX, rect.minY), room: Point(wide, tall), style: style)
+        for turn in 0..<4 {
+            let axes: Transform =
+                switch turn {
+                case 0: Transform(0, -1, -1, 0, rect.maxX, rect.maxY)
+                case 1: Transform(1, 0, 0, -1, rect.minX, rect.maxY)
+                case 2: Transform(0, 1, 1, 0, rect.minX, rect.minY)
+                default: Transform(-1, 0, 0, 1, rect.maxX, rect.minY)
+                }
+            let radius: Double = min(corners[(turn + 2) % 4], half.x, half.y)
+            guard radius > 0 else {
+                line(to: axes.apply(Point.zero))
+                continue
+            }
+            let room: Point = (turn % 2 == 0 ? Point(half.y, half.x) : half) / radius
+            addCorner(
+                Transform(axes.a * radius, axes.b * radius, axes.c * radius, axes.d * radius, axes.tx, axes.ty),
+                room: room, style: style)
+        }
         close()
     }
 

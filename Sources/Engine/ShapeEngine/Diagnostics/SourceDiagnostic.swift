@@ -40,6 +40,8 @@ package struct SourceDiagnostic: Sendable, Equatable, CustomStringConvertible {
 
     package let message: String
     package let hint: String?
+    /// It is about what the script reads, and not about the script.
+    package var isAboutFile: Bool = false
     /// Nil if the cause is not at a place in a script, as with a missing file.
     package let location: Location?
     /// The scene's time in seconds, if the script had read the clock.

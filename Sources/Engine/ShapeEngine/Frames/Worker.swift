@@ -66,6 +66,9 @@ package final class Worker {
 
     func makeScene(at time: Double) throws {
         self.time = time
+        defer {
+            if let remark = options.remark { frames.takeRemarksOnFiles().map(diagnostic).forEach(remark) }
+        }
         try frames.evaluate(at: time)
         try frames.layOut()
     }
@@ -110,12 +113,14 @@ package final class Worker {
         sources.location(of: span).map { SourceDiagnostic.Location($0) }
     }
 
-    package func takeWarnings() -> [SourceDiagnostic] {
-        frames.takeWarnings().map {
-            SourceDiagnostic(
-                $0.fault, in: sources, severity: $0.severity == .note ? .note : .warning,
-                time: frames.hasReadClock ? time : nil)
-        }
+    package func takeWarnings() -> [SourceDiagnostic] { frames.takeWarnings().map(diagnostic) }
+
+    private func diagnostic(_ remark: Remark) -> SourceDiagnostic {
+        var diagnostic: SourceDiagnostic = SourceDiagnostic(
+            remark.fault, in: sources, severity: remark.severity == .note ? .note : .warning,
+            time: frames.hasReadClock && !remark.isAboutFile ? time : nil)
+        diagnostic.isAboutFile = remark.isAboutFile
+        return diagnostic
     }
 
     /// May be called from any thread.

@@ -27,13 +27,21 @@ static void composite(const Surface *target, PixelBox area, const Surface *sourc
     }
 }
 
-static void compositeMasked(const Surface *target, PixelBox area, const Surface *source, const Surface *mask) {
+/// Of premultiplied pixels, so it is times their alpha. The weights are those of CSS, in 65,536ths.
+INLINE U32 luminanceLevels(U32 pixels) {
+    return ((pixels & 255) * 13926 + (pixels >> 8 & 255) * 46885 + (pixels >> 16 & 255) * 4725 + 32768) >> 16;
+}
+
+static void compositeMasked(const Surface *target, PixelBox area, const Surface *source, const Surface *mask,
+                            bool byLuminance) {
     for (int32_t y = area.top; y < area.bottom; y++) {
         uint32_t *to = pixelAt(target, area.left, y);
         uint32_t *from = pixelAt(source, area.left, y), *through = pixelAt(mask, area.left, y);
         for (int32_t count = area.right - area.left; count > 0; count -= 8, to += 8, from += 8, through += 8) {
             U32 colors = loadPixels(from, count);
-            if (!isZero(colors)) paintPixels(to, count, scaled(colors, loadPixels(through, count) >> 24));
+            if (isZero(colors)) continue;
+            U32 cover = loadPixels(through, count);
+            paintPixels(to, count, scaled(colors, byLuminance ? luminanceLevels(cover) : cover >> 24));
         }
     }
 }

@@ -33,6 +33,7 @@ INLINE U32 shade(const Shader *shader, ShaderKind kind, int32_t x, int32_t y) {
     switch (kind) {
     case ShaderKindLinear: return rampColors(shader, u);
     case ShaderKindRadial: return rampColors(shader, SQRT(u * u + v * v));
+    case ShaderKindFocal: return rampColors(shader, SQRT(u * u + v * v) - u * shader->lean);
     case ShaderKindAngular: {
         F32 angle = turns(u, v);
         // Past the middle of the gap, the start is the nearer end.
@@ -78,6 +79,7 @@ INLINE void paintRun(const Brush *brush, ShaderKind kind, uint32_t *row, int32_t
     case ShaderKindSolid: loop(ShaderKindSolid, __VA_ARGS__); break;                                                   \
     case ShaderKindTwoColors: loop(ShaderKindTwoColors, __VA_ARGS__); break;                                           \
     case ShaderKindLinear: loop(ShaderKindLinear, __VA_ARGS__); break;                                                 \
+    case ShaderKindFocal: loop(ShaderKindFocal, __VA_ARGS__); break;                                                   \
     case ShaderKindAngular: loop(ShaderKindAngular, __VA_ARGS__); break;                                               \
     default: loop((shader)->kind, __VA_ARGS__);                                                                        \
     }

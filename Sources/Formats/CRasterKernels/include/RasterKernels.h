@@ -70,6 +70,8 @@ typedef enum __attribute__((enum_extensibility(closed))) {
     ShaderKindLinear,
     /// The ramp along the length of (u, v).
     ShaderKindRadial,
+    /// The same, less `lean` times u.
+    ShaderKindFocal,
     /// The ramp along the angle of (u, v), over `sweep` turns.
     ShaderKindAngular,
     /// An image in `data`, whose pixel centres lie at whole (u, v), times the alpha of `color`.
@@ -84,7 +86,7 @@ typedef struct {
     FixedRamp ramp;
     const void *_Nullable data;
     int32_t width, height;
-    float sweep;
+    float sweep, lean;
 } Shader;
 
 /// The modes of CSS Compositing and Blending.
@@ -150,7 +152,8 @@ typedef struct {
     /// Paints `source` times an opacity of 0...255.
     void (*composite)(const Surface *target, PixelBox area, const Surface *source, uint32_t opacity, Mixing mixing);
     /// Paints `source` times the alpha of `mask`.
-    void (*compositeMasked)(const Surface *target, PixelBox area, const Surface *source, const Surface *mask);
+    void (*compositeMasked)(const Surface *target, PixelBox area, const Surface *source, const Surface *mask,
+                            bool byLuminance);
     /// Paints a mix of two surfaces, with 0...255 parts of the second.
     void (*compositeDissolved)(const Surface *target, PixelBox area, const Surface *first, const Surface *second,
                                uint32_t progress);

@@ -61,7 +61,7 @@ private final class Photo: BitmapSource {
         if let reread, bytes.count > Photo.mostKeptBytes {
             let checksum: UInt32 = libdeflate_crc32(0, bytes, bytes.count)
             heldBytes = level.pixels.count
-            file = { [width = opened.width, height = opened.height] in
+            file = { @Sendable [width = opened.width, height = opened.height] in
                 guard let bytes = reread(), libdeflate_crc32(0, bytes, bytes.count) == checksum,
                     let file = try? ImageFile(bytes, memoryLimit: memoryLimit)
                 else { return nil }
@@ -69,7 +69,7 @@ private final class Photo: BitmapSource {
             }
         } else {
             heldBytes = level.pixels.count + bytes.count
-            file = { try? ImageFile(bytes, memoryLimit: memoryLimit) }
+            file = { @Sendable in try? ImageFile(bytes, memoryLimit: memoryLimit) }
         }
     }
 

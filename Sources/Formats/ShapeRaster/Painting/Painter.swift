@@ -75,9 +75,9 @@ struct Painter: ~Copyable {
                 kernels.composite(beneath.start + beneath.count - 1, area, &top, opacity, mixing)
                 free = top.pixels
                 top = beneath.removeLast()
-            case .closeMasked:
+            case .closeMasked(let byLuminance):
                 kernels.compositeMasked(
-                    beneath.start + beneath.count - 2, area, &top, beneath.start + beneath.count - 1)
+                    beneath.start + beneath.count - 2, area, &top, beneath.start + beneath.count - 1, byLuminance)
                 free = top.pixels
                 top = beneath.removeLast()
             case .closeDissolved(let progress):

@@ -48,7 +48,7 @@ enum Cost {
         switch shader.kind {
         case .solid: return solidPixels
         case .twoColors: return 80
-        case .linear, .radial: return 32
+        case .linear, .radial, .focal: return 32
         case .angular: return 14
         case .image:
             let map: PixelMap = shader.map

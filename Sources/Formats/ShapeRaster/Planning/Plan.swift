@@ -15,7 +15,7 @@ struct KernelCall {
         case open
         case close(opacity: UInt32, Mixing)
         /// Closes a layer through the one beneath, which stays open.
-        case closeMasked
+        case closeMasked(byLuminance: Bool)
         /// Closes the top two layers as a mix.
         case closeDissolved(progress: UInt32)
         case discard

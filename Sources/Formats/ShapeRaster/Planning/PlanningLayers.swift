@@ -16,7 +16,9 @@ extension Planner {
         case .blur(let sigma): return try addBlur(content, of: scene, to: target, sigma: sigma)
         case .shadow(let color, let sigma, let offset):
             return try addShadow(content, of: scene, to: target, color: color.pixel, sigma: sigma, offset: offset)
-        case .clip, .mask: return try addMasked(content.halves(in: scene), of: scene, to: target)
+        case .clip, .mask, .luminanceMask:
+            return try addMasked(
+                content.halves(in: scene), byLuminance: group.effect == .luminanceMask, of: scene, to: target)
         case .dissolve(let progress):
             let parts: UInt32 = Color.level(Color.clamped(progress))
             let (first, second): (Content, Content) = content.halves(in: scene)
@@ -42,7 +44,7 @@ extension Planner {
     }
 
     private mutating func addMasked(
-        _ halves: (mask: Content, content: Content), of scene: borrowing Scene, to target: Target
+        _ halves: (mask: Content, content: Content), byLuminance: Bool, of scene: borrowing Scene, to target: Target
     )
         throws(LimitError) -> Footprint
     {
@@ -57,7 +59,8 @@ extension Planner {
         drawn.include(content)
         drawn.layerPixels += try open(maskLayer, box: drawn.box, at: origin)
         try add(
-            KernelCall(box: content.box, action: .closeMasked), steps: content.box.area / Cost.compositedPixels,
+            KernelCall(box: content.box, action: .closeMasked(byLuminance: byLuminance)),
+            steps: content.box.area / Cost.compositedPixels,
             at: origin
         )
         try add(KernelCall(box: drawn.box, action: .discard), steps: 0, at: origin)

@@ -29,7 +29,10 @@ extension Planner {
         shader.kind = kind
         var length: Double = toPixels.largestScale
         switch gradient.geometry {
-        case .linear, .radial: break
+        case .linear: break
+        case .radial:
+            shader.lean = Float(gradient.geometry.lean)
+            length /= max(1 - gradient.geometry.lean, 0.01)
         case .angular(_, let from, let to):
             shader.sweep = Float(abs(to - from) / (2 * .pi))
             length = Double(box.width + box.height) * 2 * max(Double(shader.sweep), 1)
@@ -119,13 +122,26 @@ extension FixedRamp {
 }
 
 extension Gradient.Geometry {
+    /// How far the focus lies from the centre, in radii.
+    fileprivate var lean: Double {
+        if case .radial(let center, let radius, let focus?) = self { (center - focus).length / radius } else { 0 }
+    }
+
     /// The kind of shader, and the map from its (u, v). The map collapses if the gradient has no extent.
     fileprivate var frame: (ShaderKind, Transform) {
         switch self {
         case .linear(let from, let to):
             let along: Point = to - from
             return (.linear, Transform(along.x, along.y, -along.y, along.x, from.x, from.y))
-        case .radial(let center, let radius): return (.radial, Transform(radius, 0, 0, radius, center.x, center.y))
+        case .radial(let center, let radius, let focus):
+            guard let focus, radius > 0 else { return (.radial, Transform(radius, 0, 0, radius, center.x, center.y)) }
+            // With these axes, the location is the length of (u, v) less `lean` times u.
+            let narrowing: Double = 1 - lean * lean
+            return (
+                .focal,
+                .translation(focus) * .rotation((center - focus).angle)
+                    * .scale(radius * narrowing, radius * narrowing.squareRoot())
+            )
         case .angular(let center, let from, let to):
             let way: Double = to > from ? 1 : to < from ? -1 : 0
             return (.angular, .translation(center) * .rotation(from) * .scale(1, way))

@@ -31,12 +31,16 @@ extension SVGBuilder {
         case .blur(let sigma): try filter(&group, at: index, sigma: sigma, shadow: nil)
         case .shadow(let color, let sigma, let offset):
             try filter(&group, at: index, sigma: sigma, shadow: (color, offset))
-        case .clip, .mask:
+        case .clip, .mask, .luminanceMask:
             guard let region = region(try bounds(of: index, for: node.origin)) else { return [] }
             if node.effect == .clip, let clip = try clipPath(at: index + 1) {
                 group.add([.clipPath: clip])
             } else {
-                group.add([.mask: try mask(content(of: index + 1), region: region, origin: node.origin)])
+                group.add([
+                    .mask: try mask(
+                        content(of: index + 1), byAlpha: node.effect != .luminanceMask, region: region,
+                        origin: node.origin)
+                ])
             }
             group.children = try content(of: scene.end(of: index + 1))
             if group[.mask] != nil { group.flattenUnderMask() }

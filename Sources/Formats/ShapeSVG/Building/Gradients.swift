@@ -12,7 +12,7 @@ extension SVGBuilder {
         let hasExtent: Bool =
             switch gradient.geometry {
             case .linear(let from, let to): from != to
-            case .radial(_, let radius): radius > 0
+            case .radial(_, let radius, _): radius > 0
             case .angular(_, let from, let to): from != to
             }
         let varies: Bool =
@@ -38,14 +38,15 @@ extension SVGBuilder {
         var span: (from: Double, to: Double) = (0, 1)
         var element: SVGElement
         switch gradient.geometry {
-        case .radial(let center, let radius) where (center - seen.center).length < 50 * inner.farthest:
+        case .radial(let center, let radius, let focus) where (center - seen.center).length < 50 * inner.farthest:
             let reach: Double = seen.corners.map { ($0 - center).length }.max() ?? radius
-            if radius > inner.farthest { span.to = min(1, reach / radius) }
+            if radius > inner.farthest, focus == nil { span.to = min(1, reach / radius) }
             let extent: Double = max(abs(center.x), abs(center.y)) + radius * span.to
             element = SVGElement(
                 .radialGradient,
                 [
                     .cx: inner.number(center.x), .cy: inner.number(center.y),
+                    .fx: focus.map { inner.number($0.x) }, .fy: focus.map { inner.number($0.y) },
                     .r: inner.number(max(radius * span.to, 0.03 / inner.pixelsPerUnit)),
                     .gradientTransform: outer.transform(gradient.transform, extent: extent),
                 ])
@@ -100,7 +101,7 @@ private struct Ramp {
             start = from
             anchorLocation = 0
             slope = Ramp.reciprocal(to - from)
-        case .radial(let center, let radius):
+        case .radial(let center, let radius, _):
             anchorLocation = (place - center).length / radius
             slope = (place - center) / (place - center).length / radius
         case .angular(let center, let from, let to):

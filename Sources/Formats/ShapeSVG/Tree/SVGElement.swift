@@ -66,7 +66,7 @@ package struct SVGAttribute: Hashable, Sendable {
         /// Stands for the text between an element's tags.
         case content
         case xmlns, viewBox, preserveAspectRatio, id, href, role, style, transform, opacity, mask, filter
-        case x, y, width, height, cx, cy, r, rx, ry, x1, y1, x2, y2, points, d
+        case x, y, width, height, cx, cy, fx, fy, r, rx, ry, x1, y1, x2, y2, points, d
         case fill, stroke, offset, gradientUnits, gradientTransform, maskUnits, filterUnits
         case `in`, in2, result, `operator`, stdDeviation, dx, dy, type, tableValues
         case pathLength, display, attributeName, values, keyTimes, calcMode, additive, dur, repeatCount

@@ -2,14 +2,14 @@ import ShapeSyntax
 
 /// Rewrites a call or a constant from another tool, and leaves its arguments as they are.
 ///
-/// A selector is written as in Swift: `Int.random(in:)`, `.foregroundColor(_:)`, `Double.pi`. A template has an `@name` for
+/// A selector is written as in Swift: `Int.random(in:)`, `.foregroundColor(_:)`, `Double.pi`. A string with no label counts as `text:`. A template has an `@name` for
 /// each argument in turn, or `@_` to drop it. Unless a modifier's starts with a dot, its first stands for the receiver.
 struct Respelling {
     let hint: String
     let edits: [TextEdit]
 
     static func selector(_ name: String, _ call: CallSyntax) -> String {
-        name + "(" + call.arguments.map { ($0.label?.text ?? "_") + ":" }.joined() + ")"
+        name + "(" + call.arguments.map { ($0.label?.text ?? ($0.value.isText ? "text" : "_")) + ":" }.joined() + ")"
     }
 
     /// `span` holds all that the template replaces, and so all of `arguments`.
@@ -44,6 +44,13 @@ struct Respelling {
 }
 
 extension Expression {
+    fileprivate var isText: Bool {
+        switch kind {
+        case .string, .interpolation: true
+        default: false
+        }
+    }
+
     /// Whether a dot or an operator next to it takes all of it.
     fileprivate var bindsTightly: Bool {
         switch kind {

@@ -71,7 +71,9 @@ extension NameResolver {
         let notes: [Fault.Note] = [Fault.Note("it is declared here", at: declaration.name.span)]
         guard declaration.isVariable else {
             return Fault(
-                "'\(name.text)' is a constant, so it cannot be changed", at: name.span, hint: "declare it with 'var'",
+                "'\(name.text)' is a constant, so it cannot be changed", at: name.span,
+                hint: letKeyword(of: declaration) == nil
+                    ? "change a copy: var next = \(name.text)" : "declare it with 'var'",
                 notes: notes
             ).replacing(letKeyword(of: declaration), with: letKeyword(of: declaration).map { _ in "var" })
         }

@@ -11,9 +11,12 @@ extension NameResolver {
             let template = vocabulary.template(for: call.map { Respelling.selector(path, $0) } ?? path)
         else { return false }
         use(name, as: .read)
-        let whole: Span = (call?.callee ?? expression).innerStart.through(call?.argumentSpan ?? expression.innerEnd)
+        let whole: Span = call.map { $0.callee.span.through($0.argumentSpan) } ?? expression.innerSpan
         let respelling: Respelling = Respelling(template, over: whole, arguments: call?.arguments.map(\.value) ?? [])
-        report(respelling.mending(Fault("there is nothing named '\(name.text)'", at: name.span)))
+        var fault: Fault = respelling.mending(Fault("there is nothing named '\(name.text)'", at: name.span))
+        // The script may have a name of its own in the way.
+        if scope.find(String(template.prefix(while: \.isLetter))) != nil { fault.edits = [] }
+        report(fault)
         if let call { resolveArguments(of: call) }
         return true
     }
@@ -48,9 +51,9 @@ extension NameResolver {
     }
 }
 
-/// Without any parentheses around it.
 extension Expression {
-    fileprivate var innerStart: Span { rootName?.span ?? span }
-
-    fileprivate var innerEnd: Span { if case .member(_, let name) = kind { name.span } else { name?.span ?? span } }
+    /// Of a name or a member, without any parentheses around it.
+    fileprivate var innerSpan: Span {
+        if case .member(let base, let name) = kind { base.span.through(name.span) } else { name?.span ?? span }
+    }
 }

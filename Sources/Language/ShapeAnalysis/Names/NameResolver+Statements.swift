@@ -65,7 +65,9 @@ extension NameResolver {
             // What the condition declares is not there if it fails.
             resolve(otherwise)
             resolve(condition)
-            if otherwise.last?.alwaysLeaves != true { report(guardFallsThrough(statement)) }
+            if otherwise.last?.alwaysLeaves(trustsAssert: scope.find("assert") == nil) != true {
+                report(guardFallsThrough(statement))
+            }
         case .choice(let subject, let cases, let otherwise):
             resolve(subject)
             surroundings.isInSwitch = true

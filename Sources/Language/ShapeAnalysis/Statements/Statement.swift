@@ -43,14 +43,22 @@ package struct Statement: Sendable {
         }
     }
 
-    /// Whether the statement after it can never be reached.
-    var alwaysLeaves: Bool {
+    /// Whether the statement after it can never be reached. A `break` ends no more than a `switch` that it stands in.
+    func alwaysLeaves(trustsAssert: Bool, mayBreak: Bool = true) -> Bool {
         switch kind {
-        case .return, .break, .continue: return true
-        case .branch: return blocks.allSatisfy { $0.last?.alwaysLeaves == true }
+        case .return, .continue: return true
+        case .break: return mayBreak
+        case .branch:
+            return blocks.allSatisfy { $0.last?.alwaysLeaves(trustsAssert: trustsAssert, mayBreak: mayBreak) == true }
+        case .choice:
+            return blocks.allSatisfy { $0.last?.alwaysLeaves(trustsAssert: trustsAssert, mayBreak: false) == true }
         case .expression(let value):
-            guard value.calledName == "assert", case .call(let call) = value.kind else { return false }
-            if case .boolean(false) = call.arguments.first?.value.kind { return true } else { return false }
+            guard trustsAssert, value.calledName == "assert", case .call(let call) = value.kind else { return false }
+            if case .boolean(false) = call.arguments.first?.value.kind {
+                return call.arguments[0].label == nil
+            } else {
+                return false
+            }
         default: return false
         }
     }

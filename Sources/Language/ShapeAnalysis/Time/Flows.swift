@@ -10,6 +10,9 @@ struct Flow {
 
 /// Finds every flow: through declarations, assignments, the conditions around those, and arguments.
 struct FlowFinder {
+    /// A long chain of `else if` must not give each of its assignments a flow from every condition.
+    private static let mostHeaders: Int = 16
+
     private let analysis: Analysis
     private(set) var flows: [Flow] = []
     /// Of the `if`s, `switch`es and loops around the statement.
@@ -32,7 +35,12 @@ struct FlowFinder {
     private mutating func visit(_ statement: Statement) {
         switch statement.kind {
         case .expression(let value), .return(let value?), .guard(let value, _): visit(value)
-        case .binding(let pattern, let value, _): declare(pattern.names, from: value)
+        case .binding(let pattern, let value, _):
+            guard case .parts(let parts, _) = pattern, case .list(let items) = value.kind, parts.count == items.count
+            else {
+                return declare(pattern.names, from: value)
+            }
+            for (part, item) in zip(parts, items) { declare(part.names, from: item) }
         case .parameter(let syntax): declare([syntax.name], from: syntax.defaultValue)
         case .assignment(let target, _, let value):
             change(target, by: statement.span)
@@ -41,7 +49,7 @@ struct FlowFinder {
             add(statement.span, to: name, isCode: true)
             visit(syntax)
         case .branch(let branches, _): for branch in branches { enter(branch.condition) }
-        case .choice(let subject, let cases, _): for header in [subject] + cases.flatMap(\.patterns) { enter(header) }
+        case .choice(let subject, _, _): enter(subject)
         case .whileLoop(let condition, _): enter(condition)
         case .forLoop(let pattern, let items, _):
             declare(pattern.names, from: items)
@@ -81,7 +89,7 @@ struct FlowFinder {
         for child in expression.children { visit(child) }
     }
 
-    /// A function's parameters get its arguments. A block's may get any other argument of the call that it is given to.
+    /// A function's parameters get its arguments. A block's get the items of the value before the dot.
     private mutating func pass(_ call: CallSyntax) {
         var arguments: [ArgumentSyntax] = call.arguments
         var callee: Name? = call.callee.name
@@ -99,9 +107,10 @@ struct FlowFinder {
                 if let parameter { add(argument.value, to: parameter.name) }
             }
         }
-        guard let last = arguments.last, case .closure(let block) = last.value.kind, arguments.count > 1 else { return }
-        let others: Span = Span(arguments[0].value.span.start, last.value.span.start)
-        for parameter in block.parameters { add(others, to: parameter.name, isCode: false) }
+        guard case .member(let items, _) = call.callee.kind, case .closure(let block) = call.arguments.last?.value.kind,
+            !["overlay", "background", "parts"].contains(callee?.text)
+        else { return }
+        for parameter in block.parameters { add(items, to: parameter.name) }
     }
 
     private mutating func declare(_ names: [Name], from value: Expression) {
@@ -111,7 +120,7 @@ struct FlowFinder {
 
     private mutating func change(_ target: Expression, by source: Span) {
         guard let variable = target.rootName.flatMap({ analysis.declaration(usedAt: $0.span) }) else { return }
-        for span in [source] + headers.filter({ $0.start > variable.name.span.start }) {
+        for span in [source] + headers.suffix(FlowFinder.mostHeaders).filter({ $0.start > variable.name.span.start }) {
             flows.append(Flow(source: span, target: variable, isCode: false))
         }
     }
@@ -125,12 +134,21 @@ struct FlowFinder {
 }
 
 extension Expression {
-    /// Whether it is a closure, or a name that can only pass on a function without calling it.
+    /// Whether it can only pass on functions, without calling them.
     var isCode: Bool {
         switch kind {
         case .closure: true
         case .name(let name): !TimeDependence.clockValues.contains(name.text)
+        case .list, .record, .keyedRecord: children.allSatisfy(\.isCode)
+        case .conditional(let test, let chosen, let other): test.isPlainTest && chosen.isCode && other.isCode
+        case .member(let base, _): base.isCode
+        case .number, .angle, .color, .boolean, .nothing, .string, .symbol: true
         default: false
         }
+    }
+
+    private var isPlainTest: Bool {
+        if case .call = kind { return false }
+        return name == nil ? children.allSatisfy(\.isPlainTest) : isCode
     }
 }

@@ -7,6 +7,9 @@ struct TimeDependence {
         "tween", "keyframes", "follow", "wave", "during", "sequence", "simulate",
     ]
 
+    /// Pairs of a flow and a name in it. Past so many, the rest of a script goes unchecked.
+    private static let mostWork: Int = 500_000
+
     /// In the order of the text.
     private let uses: [Use]
     /// By declaration, the read of the clock that its value, or what it has captured, comes from.
@@ -19,8 +22,10 @@ struct TimeDependence {
         let flows: [Flow] = FlowFinder(modules, analysis: analysis).flows
         var readers: [Int: [(use: Use, flow: Flow)]] = [:]
         var waiting: [(use: Use, flow: Flow)] = []
-        for flow in flows {
+        var work: Int = 0
+        for flow in flows where work < TimeDependence.mostWork {
             for use in uses(in: flow.source) {
+                work += 1
                 if let declaration = use.declaration {
                     readers[declaration.index, default: []].append((use, flow))
                 } else if ownRead(of: use) != nil {

@@ -94,6 +94,8 @@ package struct Argument {
     /// A part of this argument, such as an item, whose errors point at the whole.
     @inlinable package func part(_ value: Value) -> Argument { Argument(value: value, index: index, site: site) }
 
+    package var builtinName: String { site.takeUnretainedValue().entry.builtin.name }
+
     /// "'radius' of 'circle'".
     package var subject: String {
         let signature: Signature = site.takeUnretainedValue().entry.signature

@@ -142,7 +142,7 @@ package final class Signature {
         let labels: [String] = isVariadic ? [] : visible.flatMap(\.labels)
         // Other tools often say more: lineWidth for width, cornerRadius for corner.
         let lowered: String = label.text.lowercased()
-        guard !["maxwidth", "maxheight", "minwidth", "minheight"].contains(lowered) else {
+        guard name != "frame" || !["maxwidth", "maxheight", "minwidth", "minheight"].contains(lowered) else {
             throw Fault(
                 "\(title) has no parameter '\(label.text)'", at: label.span,
                 hint: "a shape fills the box that it is offered, so leave it out (\(usage))")

@@ -15,6 +15,8 @@ final class FunctionScope {
     var loops: Int = 0
     /// The slots of the variables that the calls and the operators being lowered read. See `LendingNode`.
     var lent: [Int] = []
+    /// Nil outside any call or operator.
+    var mayLend: Bool?
     /// Those that are being indexed or added to.
     var held: [Int] = []
     /// How often each slot has been changed so far.

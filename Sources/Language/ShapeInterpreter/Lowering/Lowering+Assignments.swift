@@ -36,7 +36,8 @@ extension Lowering {
         else { return nil }
         function.size += 1
         // The result takes the variable's place, so what is lent needs no more care.
-        defer { function.lent = [] }
+        function.mayLend = !analysis.holdsChange(expression)
+        defer { (function.lent, function.mayLend) = ([], nil) }
         return try operand(ShorteningNode(withTemporarySlots { try call(syntax.callee, syntax.arguments) }, slot: slot))
     }
 
@@ -57,7 +58,7 @@ extension Lowering {
         let arguments: [ArgumentSyntax] =
             [ArgumentSyntax(value: Expression(.nothing, at: target.span))] + syntax.arguments
         if mayCallField(expression), !fits(arguments, entry) { return nil }
-        let isInUse: Bool = function.lent.contains(slot) || function.held.contains(slot)
+        let isInUse: Bool = function.held.contains(slot)
         let sources: [Expression] = keys(of: target)
         let base: Int = function.reserve(sources.count)
         let keys: [Placement] = try sources.indices.map { Placement(operand: try lower(sources[$0]), slot: base + $0) }

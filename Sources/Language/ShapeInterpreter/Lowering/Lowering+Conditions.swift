@@ -13,10 +13,11 @@ extension Lowering {
     }
 
     /// What the condition declares is for the rest of the block.
-    func lowerGuard(_ test: Expression, otherwise: Block) throws -> Operand {
+    func lowerGuard(_ test: Expression, otherwise: Block, at span: Span) throws -> Operand {
         let passes: Condition = if case .clauses = test.kind { try condition(test) } else { try condition(.test(test)) }
         let branch: BranchNode.Branch = BranchNode.Branch(condition: passes, body: nothing)
-        return try operand(BranchNode(store.array([branch]), otherwise: lower(otherwise, isFinal: false)))
+        let leaving: Operand = try sequence([lower(otherwise, isFinal: false), operand(GuardEndNode(at: span))])
+        return try operand(BranchNode(store.array([branch]), otherwise: leaving))
     }
 
     private func condition(_ clause: Clause) throws -> Condition {

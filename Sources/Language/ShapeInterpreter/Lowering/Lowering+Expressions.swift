@@ -6,7 +6,9 @@ import ShapeSystem
 extension Lowering {
     /// With `mayBeMissing`, a record that lacks the key in `record[key]` gives nil.
     func lower(_ expression: Expression, mayBeMissing: Bool) throws -> Operand {
-        if expression.isPartOfResult { return try lending { try lend(expression, mayBeMissing: mayBeMissing) } }
+        if expression.isPartOfResult {
+            return try lending(expression) { try lend(expression, mayBeMissing: mayBeMissing) }
+        }
         let (read, lender): (Operand, Int?) = try borrow(expression, mayBeMissing: mayBeMissing)
         return lender == nil ? read : try operand(DisownNode(read))
     }
@@ -44,7 +46,7 @@ extension Lowering {
                 func made() throws -> Operand {
                     try lowerChange(expression, syntax) ?? call(syntax.callee, syntax.arguments)
                 }
-                return (try isLent ? made() : lending(made), nil)
+                return (try isLent ? made() : lending(expression, made), nil)
             default: return (try value(expression), nil)
             }
         }
@@ -62,7 +64,9 @@ extension Lowering {
             let isAsWritten: Bool = span.end - span.start == 1 + name.utf8.count
             return try constant(store.value(symbol: name, origin: isAsWritten ? span : nil))
         case .interpolation(let parts):
-            return try lending { try operand(InterpolationNode(store.array(parts.map { try lend($0) }), at: span)) }
+            return try lending(expression) {
+                try operand(InterpolationNode(store.array(parts.map { try lend($0) }), at: span))
+            }
         case .point(let x, let y): return try operand(PointNode(lower(x), lower(y), at: span))
         case .list(let items): return try operand(CollectionNode(store.array(items.map(lower)), names: nil, at: span))
         case .record(let fields):
@@ -89,7 +93,7 @@ extension Lowering {
     {
         guard operation == .and || operation == .or else {
             let asksForNil: Bool = (operation == .equal || operation == .notEqual) && (left.isNil || right.isNil)
-            return try lending {
+            return try lending(Expression(.binary(operation, left, right), at: span)) {
                 try combine(
                     operation, lend(left, mayBeMissing: asksForNil), lend(right, mayBeMissing: asksForNil), at: span)
             }

@@ -5,15 +5,23 @@ import ShapeSystem
 extension Lowering {
     /// For an argument or an operand, inside `lending`.
     func lend(_ expression: Expression, mayBeMissing: Bool = false) throws -> Operand {
-        let (read, lender): (Operand, Int?) = try borrow(expression, isLent: true, mayBeMissing: mayBeMissing)
-        if let lender { function.lent.append(lender) }
+        let mayLend: Bool = function.mayLend == true
+        let (read, lender): (Operand, Int?) = try borrow(expression, isLent: mayLend, mayBeMissing: mayBeMissing)
+        guard let lender else { return read }
+        guard mayLend else { return try operand(DisownNode(read)) }
+        function.lent.append(lender)
         return read
     }
 
-    /// A call or an operator, which `body` lowers.
-    func lending(_ body: () throws -> Operand) throws -> Operand {
+    /// A call or an operator, which `body` lowers. One that changes a variable on the way lends nothing.
+    func lending(_ expression: Expression, _ body: () throws -> Operand) throws -> Operand {
         let first: Int = function.lent.count
-        defer { function.lent.removeSubrange(first...) }
+        let outer: Bool? = function.mayLend
+        function.mayLend = outer ?? !analysis.holdsChange(expression)
+        defer {
+            function.lent.removeSubrange(first...)
+            function.mayLend = outer
+        }
         let result: Operand = try body()
         guard function.lent.count > first else { return result }
         return try operand(LendingNode(result, slots: store.array(Set(function.lent[first...]).sorted())))

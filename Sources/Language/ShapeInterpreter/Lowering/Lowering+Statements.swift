@@ -33,7 +33,7 @@ extension Lowering {
         case .function, .modifier: return []
         case .binding(let pattern, let value, let isVariable):
             return try bind(pattern, to: value, isVariable: isVariable)
-        case .guard(let test, let otherwise): return [try lowerGuard(test, otherwise: otherwise)]
+        case .guard(let test, let otherwise): return [try lowerGuard(test, otherwise: otherwise, at: statement.span)]
         case .parameter(let syntax): return try declare(syntax)
         case .import(let path, _): return try lowerImport(path)
         default:

@@ -24,6 +24,14 @@ extension Value {
         (address + MemoryLayout<Closure>.size).assumingMemoryBound(to: Value.self)
     }
 
+    /// Of a function of the script, or of a built-in.
+    var signature: Signature { builtin?.signature ?? function.pointee.signature.object }
+
+    var namedParameterCount: Int { signature.parameters.count }
+
+    /// Whether it is a function that cannot be called with no arguments.
+    package var needsArguments: Bool { isFunction && signature.parameters.contains { !$0.isOptional } }
+
     /// How many parameters a function of the script names.
     package var parameterCount: Int? { kind == .closure ? function.pointee.parameterCount : nil }
 }

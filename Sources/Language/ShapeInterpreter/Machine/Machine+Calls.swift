@@ -29,7 +29,7 @@ extension Machine {
         throws -> Value
     {
         let entry: BuiltinEntry? = callee.builtin
-        let signature: Signature = entry?.signature ?? callee.function.pointee.signature.object
+        let signature: Signature = callee.signature
         try spend(Cost.binding(arguments.count, to: signature.parameters.count))
         let places: [Int?] = try signature.bind(arguments, at: span)
         let count: Int = signature.slotCount(for: places)
@@ -61,7 +61,7 @@ extension Machine {
         if let wanted = block.parameterCount, wanted <= count {
             return try invoke(block.function, slots: top + 1, at: span, asList: asList)
         }
-        let signature: Signature = block.builtin?.signature ?? block.function.pointee.signature.object
+        let signature: Signature = block.signature
         let required: Int = signature.parameters.count { !$0.isOptional }
         guard required <= count else {
             throw Fault(

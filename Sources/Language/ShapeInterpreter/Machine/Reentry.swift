@@ -1,4 +1,5 @@
 import ShapeSyntax
+import ShapeSystem
 
 /// A way back into the script, for code that it has called. Blocks run above all the calls in progress, so those are
 /// left as they were. It is valid only as long as the call that gave it.
@@ -10,6 +11,15 @@ package struct Reentry {
     /// Runs a block for what it collects: one value, a list of them, or nil.
     package func gather(_ block: Value, _ argument: Value, at span: Span) throws -> Value {
         try machine.callBlock(block, argument, .unset, count: 1, above: top, at: span, asList: true)
+    }
+
+    /// Runs a block as a function. It may name fewer parameters than there are arguments.
+    package func run(_ block: Value, _ arguments: [Value], at span: Span) throws -> Value {
+        let passed: [Value] = Array(arguments.prefix(block.namedParameterCount))
+        guard top + 1 + passed.count <= machine.state.lastSlot else { throw machine.tooDeep() }
+        for (index, value) in passed.enumerated() { top[1 + index] = value }
+        return try machine.call(
+            block, slots: top + 1, arguments: passed.map { _ in ArgumentShape(span: span) }, at: span)
     }
 }
 

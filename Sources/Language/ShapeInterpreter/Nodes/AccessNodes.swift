@@ -74,9 +74,7 @@ final class IndexNode: Node {
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let container: Value = try base.evaluate(frame)
         let key: Value = try key.evaluate(frame)
-        if container.kind == .list, key.isNumber, let index = Int(exactly: key.number), index >= 0,
-            index < container.count
-        {
+        if container.kind == .list, key.isNumber, let index = key.number.asIndex(below: container.count) {
             return container.firstItem[index]
         }
         return try frame.machine.at(span) { try element(of: container, at: key, frame.machine) }

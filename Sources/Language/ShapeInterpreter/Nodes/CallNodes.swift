@@ -119,7 +119,9 @@ final class FieldCallNode: ValueCallNode {
         let machine: Machine = frame.machine
         let modifier: Value = frame.slots[base - 1]
         let receiver: Value = frame.slots[base]
-        if receiver.kind == .record, let index = try machine.at(span, { try machine.position(of: key, in: receiver) }) {
+        if receiver.kind == .record, let index = try machine.at(span, { try machine.position(of: key, in: receiver) }),
+            receiver.firstItem[index].isFunction || !modifier.isFunction
+        {
             return try call(
                 receiver.firstItem[index], slots: frame.slots + base + 1, shapes: Array(shapes.dropFirst()), machine)
         }

@@ -49,6 +49,17 @@ final class ClausesNode: Node {
     override func evaluate(_ frame: CallFrame) throws -> Value { Value(try clauses.allSatisfy { try $0.holds(frame) }) }
 }
 
+/// The analysis cannot see every way out of a guard's block, and the names after it would be unset.
+final class GuardEndNode: Node {
+    private let span: Span
+
+    init(at span: Span) { self.span = span }
+
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        throw Fault("the block of 'guard' must leave", at: span, hint: "end it with 'return', 'break' or 'continue'")
+    }
+}
+
 final class SwitchNode: Node {
     struct Case: BitwiseCopyable {
         let pattern: Operand

@@ -22,6 +22,7 @@ class BinaryNode: Node {
         case .subtract: SubtractNode.self
         case .multiply: MultiplyNode.self
         case .divide: DivideNode.self
+        case .remainder: RemainderNode.self
         case .less: LessNode.self
         case .lessOrEqual: LessOrEqualNode.self
         case .greater: GreaterNode.self
@@ -73,6 +74,19 @@ final class MultiplyNode: BinaryNode {
 
 final class DivideNode: BinaryNode {
     override func evaluate(_ frame: CallFrame) throws -> Value { try calculate(frame, /) }
+}
+
+/// Its short cut is for indexes that wrap around.
+final class RemainderNode: BinaryNode {
+    override func evaluate(_ frame: CallFrame) throws -> Value {
+        try calculate(frame) { (a: Double, b: Double) in
+            guard let whole = a.asIndex(below: 1 << 31), let divisor = b.asIndex(below: 1 << 31), whole > 0, divisor > 0
+            else {
+                return .nan
+            }
+            return Double(UInt32(whole) % UInt32(divisor))
+        }
+    }
 }
 
 final class LessNode: BinaryNode {

@@ -88,11 +88,29 @@ final class UpdateNode: Node {
                 return
             }
             try machine.spend(Cost.assigning(throughKeys: keys.count))
+            if keys.count == 1, value.isNumber, setNumber(value.number, at: keys[0], in: frame.slots[slot]) { return }
             frame.slots[slot] = try machine.updating(frame.slots[slot], at: keys) {
                 try changed($0, by: value, machine)
             }
         }
         return .nothing
+    }
+
+    /// The short cut for `list[i] = x` and `list[i] += x`, which grids of numbers live on. False if it does not apply.
+    @inline(__always) private func setNumber(_ number: Double, at key: Value, in list: Value) -> Bool {
+        guard list.kind == .list, list.listHeader.pointee.isOwned, key.isNumber,
+            let index = key.number.asIndex(below: list.count),
+            list.firstItem[index].isNumber
+        else { return false }
+        let result: Double
+        switch change {
+        case .assign: result = number
+        case .combine(.add): result = list.firstItem[index].number + number
+        case .combine, .append: return false
+        }
+        guard result.isFinite else { return false }
+        list.firstItem[index].number = result
+        return true
     }
 
     private func changed(_ old: Value?, by value: Value, _ machine: Machine) throws -> Value {

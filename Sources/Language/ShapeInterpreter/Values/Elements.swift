@@ -88,3 +88,11 @@ extension Machine {
         Fault("\(value.kind.noun) has no items to index", hint: value.kind == .point ? "use .x and .y" : nil)
     }
 }
+
+extension Double {
+    /// Nil unless it is whole and in range. `Int(exactly:)` would call the C library.
+    @inline(__always) func asIndex(below count: Int) -> Int? {
+        guard self >= 0, self < Double(count), case let index = Int(self), Double(index) == self else { return nil }
+        return index
+    }
+}

@@ -20,6 +20,7 @@ extension Advice {
     private static func wholeNumberTemplate(for rest: String) -> String? {
         switch rest {
         case "(_:)": "floor(@x)"
+        case "(text:)": "number(@text)"
         case ".random(in:)": "@range.randomElement()"
         case ".max": "1e308"
         case ".min": "-1e308"
@@ -30,6 +31,7 @@ extension Advice {
     private static func numberTemplate(for rest: String) -> String? {
         switch rest {
         case "(_:)": "@x"
+        case "(text:)": "number(@text)"
         case ".random(in:)": "random(in: @range)"
         case ".pi": "pi"
         case ".zero": "0"
@@ -65,6 +67,10 @@ extension Advice {
         case "TWO_PI", "TAU": "(2 * pi)"
         case "HALF_PI": "(pi / 2)"
         case "frameCount": "frame"
+        case "width": "canvas.width"
+        case "height": "canvas.height"
+        case "deltaTime": "(1 / fps)"
+        case "map(_:_:_:_:_:)": "remap(@x, @low...@high, @from...@to)"
         default: nil
         }
     }
@@ -83,15 +89,14 @@ extension Advice {
         case ".clipped()": ".clip()"
         case ".cornerRadius(_:)": ".clip(rectangle(corner: @radius))"
         case ".blendMode(_:)": ".blend(@mode)"
-        case ".accessibilityLabel(_:)": ".label(@text)"
+        case ".accessibilityLabel(_:)", ".accessibilityLabel(text:)": ".label(@text)"
         case ".removeValue(forKey:)": ".remove(@name)"
-        case ".push(_:)": ".append(@item)"
-        case ".includes(_:)": ".contains(@item)"
+        case ".push(_:)", ".push(text:)": ".append(@item)"
+        case ".includes(_:)", ".includes(text:)": ".contains(@item)"
         case ".limit(_:)": ".limited(@length)"
         case ".replacingOccurrences(of:with:)": ".replacing(@old, with: @new)"
         case ".rounded()": "round(@x)"
         case ".squareRoot()": "sqrt(@x)"
-        case ".truncatingRemainder(dividingBy:)": "(@x % @y)"
         case ".isMultiple(of:)": "(@x % @y == 0)"
         case ".distance(to:)": "distance(@a, @b)"
         case ".toFixed(_:)": "format(@number, @decimals)"

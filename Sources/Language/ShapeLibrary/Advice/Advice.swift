@@ -18,8 +18,9 @@ enum Advice: Advisor {
         case ("degrees", .angle): ("write angle / 1deg", nil)
         case ("radians", .angle): ("write angle / 1rad", nil)
         case ("offset", .list), ("element", .list): ("a pair is a list: take it apart with { i, item in … }", nil)
-        case ("width", .graphic), ("height", .graphic), ("size", .graphic), ("length", .graphic), ("center", .graphic):
-            ("a graphic has no size until it is laid out; bounds(graphic) gives the box around its ink", nil)
+        case ("width", .graphic), ("height", .graphic), ("size", .graphic), ("center", .graphic):
+            ("measure(graphic) gives the box that it would get, and bounds(graphic) the box of its ink", nil)
+        case ("length", .graphic): ("write pathLength(shape)", nil)
         default: nil
         }
     }
@@ -40,13 +41,20 @@ enum Advice: Advisor {
         case ".transformEffect": ".transform(a, b, c, d, tx, ty)"
         case ".matchedGeometryEffect": ".matched(id, in: namespace)"
         case ".accessibilityLabel": ".label(text)"
-        case ".font", ".bold", ".fontWeight": "text(string, size: 17, weight: .bold)"
+        case ".font", ".bold", ".fontWeight":
+            "the size and the weight as arguments, as in text(string, size: 12, weight: .bold)"
         case "len", ".len": "list.count"
         case ".push": "list.append(item)"
         case ".add": "a + b for points, or list.append(item)"
         case ".sort": "list = list.sorted()"
         case ".shuffle": "list = list.shuffled()"
         case ".reverse": "list = list.reversed()"
+        case ".negate": "x = -x"
+        case ".truncatingRemainder": "x % y, whose result has the sign of y"
+        case ".mapValues": "zip(record.keys, record.values) to go through a record"
+        case "background": "scene(background: color), or graphic.background(color)"
+        case "fill", "stroke", "noFill", "noStroke", "strokeWeight":
+            "the paint after each shape: circle().fill(red).stroke(black, width: 2)"
         case ".toggle": "flag = !flag"
         case ".join": "list.joined(separator: \", \")"
         case ".includes": ".contains(item)"
@@ -70,11 +78,11 @@ enum Advice: Advisor {
         case "oval": "ellipse(width, height)"
         case "group", "Group", "Canvas": "zstack { … }"
         case "LazyVGrid", "LazyHGrid": "grid(columns) { … }"
-        case "GeometryReader": "canvas, or a shape's box: path { box in … }"
+        case "GeometryReader": "reader { box in … }"
         case "CGPoint", "CGSize", "CGVector", "SIMD2", "createVector", "point", "vec2": "a point as (x, y)"
         case "CGFloat", "Double", "Float", "float": "the number alone, and pi for π: all numbers are floating point"
         case "Int", "int": "floor(x) or round(x)"
-        case "String", "str": #""\(value)""#
+        case "String", "str": #""\(value)", or format(number, decimals) to round it"#
         case "Angle", "degrees", "radians": "an angle as 90deg, 1.5rad or .degrees(x)"
         case "Color": "a colour as red, #ff8800 or rgb(1, 0.5, 0)"
         case "hsv", "hsl": "hsb(hue, saturation, brightness)"

@@ -17,9 +17,9 @@ struct DegreesKind: ParameterKind {
     private func refusal(of argument: Argument) -> any Error {
         let value: Value = argument.value
         guard value.isNumber else { return argument.mustBe("an angle", wanting: .angle) }
-        // A small number with many decimals was most likely worked out from pi.
+        // A small number with several decimals most likely comes from pi.
         let looksLikeRadians: Bool =
-            abs(value.number) <= 4 * .pi && (value.number * 1000).rounded() / 1000 != value.number
+            abs(value.number) <= 4 * .pi && (value.number * 10).rounded() / 10 != value.number
         return argument.mustBe(
             "an angle",
             hint: looksLikeRadians

@@ -49,3 +49,7 @@ extension StrokeAlignment: Choice {
 extension TextAlignment: Choice {
     static let symbols: SymbolTable<TextAlignment> = SymbolTable(aliases: ["leading": .left, "trailing": .right])
 }
+
+extension ConnectorStyle: Choice {
+    static let symbols: SymbolTable<ConnectorStyle> = SymbolTable()
+}

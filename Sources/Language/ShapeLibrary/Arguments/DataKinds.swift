@@ -54,6 +54,9 @@ struct DatePatternKind: ParameterKind {
     func read(_ argument: Argument, in call: Call) throws -> DatePattern {
         let source: String = try argument.string()
         guard source.utf8.count <= Self.longest else { throw argument.mustBe("at most \(Self.longest) bytes long") }
+        guard source.contains("%") else {
+            throw argument.mustBe("a pattern with % codes", hint: #"write "%d %b %Y" for dd MMM yyyy"#)
+        }
         try call.machine.spend(source.utf8.count * Cost.datePatternByte)
         do throws(DatePattern.Unsupported) {
             return try DatePattern(source, for: isForReading ? .reading : .writing)

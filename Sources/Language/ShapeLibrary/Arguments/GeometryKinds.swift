@@ -70,3 +70,35 @@ extension Call {
         }
     }
 }
+
+extension ParameterKind where Self == AreaKind {
+    static var boxWithArea: Self { Self() }
+}
+
+struct AreaKind: ParameterKind {
+    var type: ParameterType { BoxKind().type }
+
+    func read(_ argument: Argument, in call: Call) throws -> Rect {
+        guard let box = argument.value.box, box.hasArea else {
+            throw argument.mustBe("a box with a width and a height", hint: "write box(x, y, width, height)")
+        }
+        return box
+    }
+}
+
+extension ParameterKind where Self == CornersKind {
+    static var corners: Self { Self() }
+}
+
+struct CornersKind: DistinctKind {
+    var type: ParameterType { ParameterType("a list of four") }
+
+    @inline(__always) func matches(_ value: Value) -> Bool { value.kind == .list }
+
+    func read(_ argument: Argument, in call: Call) throws -> ArenaArray<Double> {
+        guard let radii = argument.value.list, radii.count == 4 else {
+            throw argument.mustBe("one radius or four", hint: "write [topLeft, topRight, bottomRight, bottomLeft]")
+        }
+        return try call.arena.array(count: 4) { try SizeKind().read(argument.part(radii[$0]), in: call) }
+    }
+}

@@ -84,11 +84,11 @@ extension Argument {
     private func notNumber() -> any Error {
         let hints: [Value.Kind: String?] = [
             .angle: "turn an angle into a number with angle / 1deg", .range: "give its two ends as two arguments",
-            .symbol: subject.hasSuffix("'padding'") ? "use a label instead, as in .padding(horizontal: 8)" : nil,
+            .symbol: builtinName == "padding" ? "use a label instead, as in .padding(horizontal: 8)" : nil,
             .string: "read a number from a string with number(…)",
             .nothing: "give nil a default with ??",
         ]
-        if value.symbol == "infinity", subject.hasSuffix("'frame'") {
+        if value.symbol == "infinity", builtinName == "frame" {
             return mustBe("a number", hint: "a shape fills the box that it is offered: leave this side out")
         }
         return mustBe("a number", hint: hints[value.kind] ?? nil, wanting: .number)

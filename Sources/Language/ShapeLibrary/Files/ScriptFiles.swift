@@ -1,5 +1,6 @@
 import ShapeCodecs
 import ShapeInterpreter
+import ShapeSVGImport
 import ShapeScene
 import ShapeSyntax
 import ShapeSystem
@@ -25,13 +26,14 @@ package final class ScriptFiles: Sendable {
     private static let mostCachedBytes: Int = 512 << 20
 
     let fonts: FontLibrary = FontLibrary()
-    private let sandbox: Sandbox
+    let sandbox: Sandbox
     /// The folder of each source file, by the offset where its text starts.
     private let folders: [(base: UInt32, folder: String)]
     private let cache: Monitor<Cache> = Monitor(Cache())
     /// By real path. A file that is in use stays one image when the cache drops it, so no frame pays for it twice.
     private let liveImages: Monitor<[String: LiveImage]> = Monitor([:])
-    private let levels: LevelCache = LevelCache()
+    let levels: LevelCache = LevelCache()
+    let latestSVG: Monitor<(path: String, file: SVGFile)?> = Monitor(nil)
     package let dependencies: Dependencies
 
     package init(sandbox: Sandbox, folders: [(base: UInt32, folder: String)], dependencies: Dependencies) {
@@ -68,7 +70,7 @@ package final class ScriptFiles: Sendable {
     }
 
     /// `make` is given the file's real path, and its name in the script.
-    private func open<Content: Sendable>(
+    func open<Content: Sendable>(
         _ argument: Argument, reading: some Hashable, in call: Call,
         _ make: (String, String) throws -> (Content, bytes: Int)
     ) throws -> Content {

@@ -149,6 +149,12 @@ package final class FrameMaker {
         return stage.warnings.filter { draws || !$0.waitsForDrawing }
     }
 
+    /// Those about data and artwork, which hold whatever the command is.
+    package func takeRemarksOnFiles() -> [Remark] {
+        defer { stage.warnings.removeAll { !$0.waitsForDrawing } }
+        return stage.warnings.filter { !$0.waitsForDrawing }
+    }
+
     private func run(at time: Double, until isDone: () -> Bool) throws(Fault) {
         stage.time = time
         stage.clock = stage.sceneClock
@@ -159,6 +165,7 @@ package final class FrameMaker {
         stage.sceneCall = nil
         stage.background = .clear
         stage.printed = ""
+        stage.routes.removeAll()
         stage.simulations.beginFrame()
         result = (.nothing, .nothing)
         result = try interpreter.run(until: isDone)

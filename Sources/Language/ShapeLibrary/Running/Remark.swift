@@ -4,7 +4,7 @@ import ShapeSyntax
 /// What a built-in tells the user without stopping the script.
 package struct Remark: Sendable {
     package enum Severity: Sendable {
-        /// The result is surely wrong, so `check --strict` fails.
+        /// The result is surely wrong or incomplete, so `check --strict` fails.
         case warning
         /// A guess that may well be right.
         case note
@@ -14,6 +14,8 @@ package struct Remark: Sendable {
     package let severity: Severity
     /// Remarks on data hold for any script. The rest wait for a scene or a drawing, which a library never has.
     var waitsForDrawing: Bool = false
+    /// One call may have several of these.
+    package var isAboutFile: Bool = false
 }
 
 extension Remark {
@@ -31,10 +33,13 @@ extension Call {
     }
 
     /// Each call says each thing once.
-    func note(_ message: String, hint: String) {
+    func note(_ message: String, hint: String) { remark(.note, message, hint: hint) }
+
+    func remark(_ severity: Remark.Severity, _ message: String, hint: String?) {
         guard stage.notes.count < Self.mostNotes, stage.notes.insert(Fault.Note(message, at: span)).inserted else {
             return
         }
-        stage.warnings.append(Remark(fault: Fault(message, at: span, hint: hint), severity: .note))
+        stage.warnings.append(
+            Remark(fault: Fault(message, at: span, hint: hint), severity: severity, isAboutFile: true))
     }
 }

@@ -54,6 +54,8 @@ struct Stage {
     var notes: Set<Fault.Note> = []
     /// The check for amounts that are ordered as text spends no steps, so this bounds its work.
     var amountChecksLeft: Int = 4_000_000
+    /// Of this frame, or of the run of a simulation.
+    var routes: [RouteKey: PathMeasure] = [:]
     var typesetter: Typesetter?
     let simulations: SimulationCache
     let options: RunOptions

@@ -1,4 +1,5 @@
 import ShapeAnalysis
+import ShapeGeometry
 import ShapeInterpreter
 import ShapeMotion
 import ShapeScene
@@ -68,11 +69,14 @@ struct Simulation {
         }
         var progress: SimulationProgress = SimulationProgress(total: last, report: call.stage.options.progress)
         defer { progress.end() }
+        let routes: [RouteKey: PathMeasure] = call.stage.routes
+        defer { call.stage.routes = routes }
         call.stage.hasLocalDuration = false
         while state.step < last {
             call.stage.time = Double(state.step) / rate
             call.stage.clock = call.stage.sceneClock
             call.stage.printed = ""
+            call.stage.routes = [:]
             do {
                 state = try call.machine.runAlone(in: cache.workspace, draws: stream.mixed(with: UInt64(state.step))) {
                     try run(from: state)
@@ -100,6 +104,9 @@ struct Simulation {
                 printed: call.stage.printed)
         } catch {
             var fault: Fault = call.machine.locate(error, at: block.span ?? call.span)
+            if call.machine.hasCollected {
+                fault.hint = "this block gives the next state, and cannot draw: draw after 'simulate'"
+            }
             if fault.cause != .interruption { fault.message += " (in step \(state.step) of the simulation)" }
             throw fault
         }

@@ -25,17 +25,19 @@ final class SimulationHistory {
 
     var inputs: GlobalInputs = GlobalInputs()
     var lastAsked: Int = 0
-    private var recent: [Int: SimulationState] = [:]
+    /// In the order of their steps.
+    private var recent: [SimulationState] = []
     private var checkpoints: [SimulationState] = []
     private var spacing: Int = 16
 
     var checkpointBytes: Int { checkpoints.reduce(0) { $0 + $1.bytes } }
-    var bytes: Int { recent.values.reduce(checkpointBytes) { $0 + $1.bytes } }
+    var bytes: Int { recent.reduce(checkpointBytes) { $0 + $1.bytes } }
 
     /// The latest state that is not past `step`.
     func state(upTo step: Int) -> SimulationState? {
-        recent[step] ?? recent[step - 1]
-            ?? (checkpoints + recent.values).filter { $0.step <= step }.max { $0.step < $1.step }
+        (recent[..<countOfRecent(upTo: step)].suffix(1) + checkpoints.filter { $0.step <= step }).max {
+            $0.step < $1.step
+        }
     }
 
     /// For each state that is worked out. `room` is how many bytes the checkpoints may take.
@@ -50,9 +52,19 @@ final class SimulationHistory {
 
     func keep(_ state: SimulationState, askedIn frame: Int) {
         state.lastAsked = frame
-        recent[state.step] = state
+        let place: Int = countOfRecent(upTo: state.step)
+        if place == 0 || recent[place - 1].step < state.step { recent.insert(state, at: place) }
+    }
+
+    private func countOfRecent(upTo step: Int) -> Int {
+        var (low, high): (Int, Int) = (0, recent.count)
+        while low < high {
+            let middle: Int = (low + high) / 2
+            if recent[middle].step <= step { low = middle + 1 } else { high = middle }
+        }
+        return low
     }
 
     /// Keeps those of the latest frame that asked for any.
-    func forgetOlderStates() { recent = recent.filter { $0.value.lastAsked >= lastAsked } }
+    func forgetOlderStates() { recent.removeAll { $0.lastAsked < lastAsked } }
 }

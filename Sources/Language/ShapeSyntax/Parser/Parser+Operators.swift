@@ -96,7 +96,9 @@ extension Parser {
             if parser.token.kind == .comma {
                 throw parser.unexpected(
                     "']'",
-                    hint: parser.peek().kind == .default ? "write record.get(name, default: 0)" : "write grid[y][x]")
+                    hint: parser.peek().kind == .default
+                        ? "read it as record[key] ?? 0, and count with record[key] = (record[key] ?? 0) + 1"
+                        : "write grid[y][x]")
             }
             guard parser.accept(.rightBracket) else { throw parser.unclosed(opener, expecting: "']'") }
         }

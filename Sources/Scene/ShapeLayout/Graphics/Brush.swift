@@ -44,7 +44,7 @@ package struct GradientRecipe: BitwiseCopyable {
 }
 
 package enum StrokeAlignment: String, CaseIterable, Sendable, BitwiseCopyable {
-    case center, inside
+    case center, inside, outside
 }
 
 package struct StrokeRecipe: BitwiseCopyable {
@@ -53,6 +53,8 @@ package struct StrokeRecipe: BitwiseCopyable {
     var dashes: ArenaArray<Double>
     var dashPhase: Double
     var alignment: StrokeAlignment
+    /// The script gave no width, so artwork keeps that of its own strokes.
+    package var hasDefaultWidth: Bool = false
 
     package init(pen: Pen, dashes: ArenaArray<Double>, dashPhase: Double, alignment: StrokeAlignment) {
         self.pen = pen

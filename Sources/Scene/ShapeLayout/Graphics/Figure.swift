@@ -6,13 +6,15 @@ package enum Figure: BitwiseCopyable {
     case circle
     case ellipse
     case rectangle(corner: Double, style: CornerStyle)
+    /// Four radii, clockwise from the top left.
+    case unevenRectangle(corners: ArenaArray<Double>, style: CornerStyle, inset: Double = 0)
     case capsule
     case polygon(sides: Int)
     case star(corners: Int, smoothness: Double, recenter: Bool)
     case wedge(from: Double, to: Double, inner: Double)
     case arc(from: Double, to: Double)
     case points(ArenaArray<Point>, isClosed: Bool, isSmooth: Bool, isMonotone: Bool = false)
-    case path(ArenaArray<Path.Verb>, ArenaArray<Point>)
+    case path(ArenaArray<Path.Verb>, ArenaArray<Point>, isLine: Bool = false)
     /// Drawn by the script, once its box is known.
     case custom(BlockHandle)
 
@@ -29,6 +31,7 @@ package enum Figure: BitwiseCopyable {
         switch self {
         case .arc: true
         case .points(_, let isClosed, _, _): !isClosed
+        case .path(_, _, let isLine): isLine
         default: false
         }
     }
@@ -38,7 +41,7 @@ package enum Figure: BitwiseCopyable {
         case .polygon(let sides): sides
         case .star(let corners, _, _): 2 * corners
         case .points(let points, _, let isSmooth, _): points.count * (isSmooth ? 3 : 1)
-        case .path(_, let points): points.count
+        case .path(_, let points, _): points.count
         default: 16
         }
     }
@@ -51,6 +54,8 @@ package enum Figure: BitwiseCopyable {
         case .circle, .ellipse, .capsule, .arc: break
         case .rectangle(let corner, let style):
             figure = .rectangle(corner: corner > 0 ? max(0, min(corner, size.radius) - distance) : 0, style: style)
+        case .unevenRectangle(let corners, let style, let inset):
+            figure = .unevenRectangle(corners: corners, style: style, inset: inset + distance)
         case .polygon(let sides): step /= PortableMath.cos(.pi / Double(sides))
         default: return nil
         }
@@ -69,6 +74,9 @@ package enum Figure: BitwiseCopyable {
         case .circle: path.addEllipse(in: Rect(center: .zero, size: Size(2 * size.radius, 2 * size.radius)))
         case .ellipse: path.addEllipse(in: box)
         case .rectangle(let corner, let style): path.addRectangle(box, corner: corner, style: style)
+        case .unevenRectangle(let corners, let style, let inset):
+            let radii: [Double] = corners.map { $0 > 0 ? max(0, min($0, size.radius + inset) - inset) : 0 }
+            path.addRectangle(box, corners: SIMD4(radii), style: style)
         case .capsule: path.addRectangle(box, corner: size.radius)
         case .polygon(let sides): path.addPolygon(sides: sides, center: .zero, radius: size.radius)
         case .star(let corners, let smoothness, let recenter):
@@ -86,7 +94,7 @@ package enum Figure: BitwiseCopyable {
             } else {
                 path.addLines(points, closed: isClosed)
             }
-        case .path(let verbs, let points):
+        case .path(let verbs, let points, _):
             path.verbs += verbs
             path.points += points
         case .custom: break
@@ -103,7 +111,7 @@ package enum Figure: BitwiseCopyable {
         case (.rectangle(let a, let b), .rectangle(let x, let y)): (a, b) == (x, y)
         case (.points(let a, let b, let c, let d), .points(let x, let y, let z, let w)):
             (b, c, d) == (y, z, w) && a.elementsEqual(x)
-        case (.path(let a, let b), .path(let x, let y)): b.elementsEqual(y) && a.elementsEqual(x)
+        case (.path(let a, let b, _), .path(let x, let y, _)): b.elementsEqual(y) && a.elementsEqual(x)
         default: false
         }
     }
@@ -112,8 +120,4 @@ package enum Figure: BitwiseCopyable {
 extension Size {
     /// Of the largest circle that fits.
     var radius: Double { min(width, height) / 2 }
-}
-
-package enum ImageFit: String, CaseIterable, Sendable, BitwiseCopyable {
-    case contain, cover, stretch
 }

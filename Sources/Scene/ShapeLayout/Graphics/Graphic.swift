@@ -1,3 +1,4 @@
+import ShapeBooleans
 import ShapeGeometry
 import ShapeScene
 import ShapeSystem
@@ -13,7 +14,15 @@ package struct Graphic: BitwiseCopyable {
     package enum Kind: BitwiseCopyable {
         case figure(Figure)
         case text(Kept<TextBlock>, string: ArenaArray<UInt8>)
-        case image(Kept<Bitmap>, ImageFit)
+        /// With a crop, in its pixels.
+        case image(Kept<Bitmap>, ImageFit, crop: Stored<Rect>?)
+        case artwork(Stored<ArtworkUse>)
+        /// The block is given each part of a drawing, once their sizes are known.
+        case parts(Stored<ArtworkUse>, BlockHandle)
+        /// The block is given the box.
+        case reader(BlockHandle)
+        case boolean(BooleanOperation, Graphic, Graphic)
+        case strokeOutline(Graphic, Stored<StrokeRecipe>)
         case spacer
         case morph(Graphic, Graphic, progress: Double)
         case transition(Graphic, Graphic, progress: Double)
@@ -49,6 +58,8 @@ package struct Graphic: BitwiseCopyable {
     var kind: Kind { record.value.kind }
     var sizing: Sizing { record.value.sizing }
     package var origin: SourceMark { record.value.origin }
+
+    package func size(offered offer: Size) -> Size { sizing.size(for: offer) }
 }
 
 package struct LayoutError: Error {

@@ -1,3 +1,4 @@
+import ShapeBooleans
 import ShapeGeometry
 import ShapeScene
 import ShapeSystem
@@ -50,8 +51,42 @@ package struct GraphicMaker {
         try make(.figure(figure), sizing, Parts())
     }
 
-    package func image(_ bitmap: Kept<Bitmap>, fit: ImageFit) throws -> Graphic {
-        try make(.image(bitmap, fit), .flexible, Parts())
+    package func image(_ bitmap: Kept<Bitmap>, fit: ImageFit, crop: Rect? = nil) throws -> Graphic {
+        try make(.image(bitmap, fit, crop: crop.map { try Stored($0, in: arena) }), .flexible, Parts())
+    }
+
+    package func artwork(_ use: ArtworkUse) throws -> Graphic {
+        try make(.artwork(Stored(use, in: arena)), .flexible, Parts())
+    }
+
+    package func part(_ index: Int, of use: ArtworkUse, in whole: Size) throws -> Graphic {
+        var part: ArtworkUse = use
+        part.part = (index, whole)
+        let box: Rect = use.box(ofPart: index, in: whole)
+        return try make(.artwork(Stored(part, in: arena)), Sizing(width: box.width, height: box.height), Parts())
+    }
+
+    package func parts(of use: Stored<ArtworkUse>, _ block: BlockHandle) throws -> Graphic {
+        try make(.parts(use, block), .flexible, .unknown)
+    }
+
+    package func reader(_ block: BlockHandle) throws -> Graphic { try make(.reader(block), .flexible, .unknown) }
+
+    /// It is sized as a stack of both would be.
+    package func boolean(_ operation: BooleanOperation, _ left: Graphic, _ right: Graphic) throws -> Graphic {
+        var sizing: Sizing = Sizing(
+            horizontal: left.sizing.horizontal.union(right.sizing.horizontal),
+            vertical: left.sizing.vertical.union(right.sizing.vertical))
+        for side in [left, right] { sizing.adoptBaseline(of: side.sizing, alignment: 0.5) }
+        var parts: Parts = Parts([left, right])
+        parts.hasMatch = false
+        return try make(.boolean(operation, left, right), sizing, parts)
+    }
+
+    package func outline(of content: Graphic, stroke: StrokeRecipe) throws -> Graphic {
+        var parts: Parts = Parts()
+        parts.add(content, isDrawn: false)
+        return try make(.strokeOutline(content, Stored(stroke, in: arena)), content.sizing, parts)
     }
 
     package func spacer() throws -> Graphic { try make(.spacer, Sizing(width: 0, height: 0), Parts()) }

@@ -8,22 +8,42 @@ package enum Modifier: BitwiseCopyable {
     case stroke(Brush, Stored<StrokeRecipe>)
     case trim(Trim)
     case inset(Double)
+    case arrow(Arrow)
 
     /// A side that is negative is left to the content.
     case frame(Size, alignment: Point)
     case padding(topLeft: Point, bottomRight: Point)
     case position(Point, anchor: Point)
     case along(Graphic, progress: Double, orients: Bool)
+    /// The box of the content's outlines, when it is offered the canvas and centred on it.
+    case tight(Stored<Rect>)
+    /// This box of the content's own coordinates is fitted into the one offered.
+    case viewBox(Stored<Rect>)
     case offset(Point)
     case transform(Stored<Transform>, anchor: Point)
 
     case effect(Effect)
     case background(Graphic, alignment: Point)
     case overlay(Graphic, alignment: Point)
+    /// A background or an overlay whose block is given the box, and those of the ids in the content.
+    case annotated(BlockHandle, alignment: Point, isBehind: Bool)
     case clip(Graphic)
     case mask(Graphic)
     /// The key is the id and its namespace, as a message shows them.
     case matched(key: ArenaArray<UInt8>)
+}
+
+package struct Arrow: BitwiseCopyable {
+    var atStart: Bool
+    var atEnd: Bool
+    /// The length of a head. Nil follows the stroke's width.
+    var size: Double?
+
+    package init(atStart: Bool, atEnd: Bool, size: Double?) {
+        self.atStart = atStart
+        self.atEnd = atEnd
+        self.size = size
+    }
 }
 
 package enum Effect: BitwiseCopyable {
@@ -50,14 +70,15 @@ extension Graphic {
             let extra: Point = topLeft + bottomRight
             result.minimum = Size(max(0, result.minimum.width + extra.x), max(0, result.minimum.height + extra.y))
             result.baseline += topLeft.y
-        case .position: result = .flexible
+        case .position, .viewBox: result = .flexible
+        case .tight(let box): result = Sizing(width: box.value.width, height: box.value.height)
         case .along(let guide, _, _):
             result = .flexible
             parts.add(guide, isDrawn: false)
         case .background(let other, _), .overlay(let other, _): parts.add(other)
         case .clip(let other), .mask(let other): parts.add(other, isDrawn: false)
         case .matched: parts.hasMatch = true
-        case .fill, .stroke, .trim, .inset, .offset, .transform, .effect: break
+        case .fill, .stroke, .trim, .inset, .arrow, .offset, .transform, .effect, .annotated: break
         }
         return try Graphic(.modified(self, modifier), result, parts: parts, origin: origin, in: arena)
     }

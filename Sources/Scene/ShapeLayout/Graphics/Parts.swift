@@ -18,6 +18,9 @@ struct Parts: BitwiseCopyable {
         bits = min(weight, Parts.heaviest) << 16 | depth << 1 | (hasMatch ? 1 : 0)
     }
 
+    /// For what a block has yet to make, which may hold a `.matched`.
+    static var unknown: Parts { Parts(weight: 0, depth: 0, hasMatch: true) }
+
     /// How many graphics placing them visits.
     var weight: Int { bits >> 16 }
     var depth: Int { bits >> 1 & 0x7FFF }

@@ -6,6 +6,9 @@ extension Layout {
     mutating func place(
         _ content: Graphic, with effect: Effect, offering offer: Size, origin: SourceMark, _ context: borrowing Context
     ) throws {
+        if blocks.listeners > 0, case .id(let name) = effect {
+            try noteAnchor(name, on: content, offering: offer, origin: origin, context)
+        }
         guard mode != .silhouette, let resolved = try resolve(effect, under: context.transform, origin: origin) else {
             return try place(content, offering: offer, context)
         }
@@ -31,7 +34,7 @@ extension Layout {
             let hidden: Set<String> = layout.matching.hidden
             layout.mode = effect == .clip ? .silhouette : .drawing
             layout.matching.hidden = []
-            try layout.place(shape, offering: size, in: size, layout.unpainted(context))
+            try layout.withoutAnchors { try $0.place(shape, offering: size, in: size, $0.unpainted(context)) }
             layout.mode = .drawing
             layout.matching.hidden = hidden
             if effect == .clip { try layout.makeOpaqueFills(from: first) }
@@ -69,7 +72,7 @@ extension Layout {
         }
         switch group.effect {
         case .opacity(let opacity): fold(opacity, into: index)
-        case .plain, .id, .label, .blend, .blur, .shadow, .clip, .mask, .dissolve: scene.endGroup(index)
+        case .plain, .id, .label, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve: scene.endGroup(index)
         }
     }
 
@@ -116,7 +119,7 @@ extension Layout {
     }
 
     /// A clip is the area that its shapes cover, whatever their colour.
-    private mutating func makeOpaqueFills(from first: Int) throws {
+    mutating func makeOpaqueFills(from first: Int) throws {
         for index in first..<scene.nodes.count {
             var shape: ShapeNode
             switch scene.nodes[index] {

@@ -43,8 +43,8 @@ extension Layout {
         try meter.spend(Cost.glyph * block.glyphs.count, at: origin)
         for glyph in block.glyphs {
             let path: StoredPath =
-                try glyphPaths[ObjectIdentifier(glyph.outline)] ?? store(glyph.outline.path, origin: origin)
-            glyphPaths[ObjectIdentifier(glyph.outline)] = path
+                try sharedPaths[ObjectIdentifier(glyph.outline)] ?? store(glyph.outline.path, origin: origin)
+            sharedPaths[ObjectIdentifier(glyph.outline)] = path
             scene.glyphs.append(PlacedGlyph(path: path, scale: glyph.scale, offset: glyph.offset))
         }
         var shape: PlacedShape = PlacedShape(
@@ -58,15 +58,21 @@ extension Layout {
     }
 
     @inline(never) mutating func draw(
-        _ bitmap: Bitmap, fit: ImageFit, in size: Size, origin: SourceMark, _ context: Context
+        _ bitmap: Bitmap, fit: ImageFit, crop: Rect?, in size: Size, origin: SourceMark, _ context: Context
     ) throws {
-        let whole: Size = Size(Double(bitmap.width), Double(bitmap.height))
-        var scale: Point = Point(size.width / whole.width, size.height / whole.height)
-        if fit != .stretch { scale = Point(1, 1) * (fit == .cover ? max(scale.x, scale.y) : min(scale.x, scale.y)) }
+        let view: Rect = crop ?? Rect(size: Size(Double(bitmap.width), Double(bitmap.height)))
+        let scale: Point = fit.scale(from: view.size, into: size)
+        let shown: Size = Size(min(view.width, size.width / scale.x), min(view.height, size.height / scale.y))
         let centered: Transform = context.transform.translated(by: size.center) * .scale(scale.x, scale.y)
-        let transform: Transform = centered.translated(by: -whole.center)
+        try draw(bitmap, size: shown, around: view.center, centered: centered, origin: origin)
+    }
+
+    /// `centered` leads to the canvas from the bitmap's pixels, counted from `center`.
+    mutating func draw(
+        _ bitmap: Bitmap, size shown: Size, around center: Point, centered: Transform, origin: SourceMark
+    ) throws {
+        let transform: Transform = centered.translated(by: -center)
         guard transform.inverse != nil else { return }
-        let shown: Size = Size(min(whole.width, size.width / scale.x), min(whole.height, size.height / scale.y))
         guard mode == .drawing else {
             return try append(
                 .shape(
@@ -82,7 +88,7 @@ extension Layout {
         try append(
             .image(
                 ImageNode(
-                    bitmap: index, crop: Rect(center: whole.center, size: shown), transform: transform, origin: origin)),
+                    bitmap: index, crop: Rect(center: center, size: shown), transform: transform, origin: origin)),
             at: origin)
     }
 

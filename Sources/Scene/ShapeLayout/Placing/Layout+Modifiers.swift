@@ -24,6 +24,13 @@ extension Layout {
         case .inset(let distance):
             inner.inset += distance * context.scale
             try place(content, offering: offer, inner)
+        case .arrow(let arrow): try place(content, with: arrow, offering: offer, origin: origin, context)
+        case .tight(let box): try place(content, tightTo: box.value, origin: origin, context)
+        case .viewBox(let view): try place(content, showing: view.value, in: size, origin: origin, context)
+        case .annotated(let block, let alignment, let isBehind):
+            try place(
+                content, annotatedBy: block, alignment: alignment, isBehind: isBehind, offering: offer, origin: origin,
+                context)
         case .frame(let fixed, let alignment):
             let room: Size = Size(
                 fixed.width < 0 ? offer.width : fixed.width, fixed.height < 0 ? offer.height : fixed.height)

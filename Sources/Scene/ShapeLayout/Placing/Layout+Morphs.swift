@@ -3,43 +3,6 @@ import ShapeScene
 import ShapeSystem
 
 extension Layout {
-    /// All the outlines of a graphic that is centred in a box, and the nodes that paint the first one.
-    /// With `windsHoles`, the holes of even-odd fills run backward, so that they are holes by either rule.
-    mutating func outline(of graphic: Graphic, offering offer: Size, in box: Size, windsHoles: Bool = false) throws -> (
-        path: Path, paints: [ShapeNode]
-    ) {
-        let first: Int = scene.nodes.count
-        let outer: Mode = mode
-        mode = .silhouette
-        try place(graphic, offering: offer, in: box, unpainted(Context()))
-        mode = outer
-        var whole: Path = Path()
-        var firstPaints: [ShapeNode] = []
-        var previous: ShapeNode?
-        var outlines: Int = 0
-        let shapes: [ShapeNode] = scene.nodes[first...].compactMap {
-            if case .shape(let node) = $0 { node } else { nil }
-        }
-        for (index, node) in shapes.enumerated() {
-            if previous?.isSameShape(as: node) != true {
-                var part: Path = try path(
-                    of: node.outline, trim: node.trim, cost: Cost.copiedPoint, origin: node.origin)
-                part.apply(node.transform)
-                guard part.points.allSatisfy(\.isFinite) else { throw LayoutError.tooLarge(at: node.origin) }
-                try meter.requireRoom(
-                    for: (whole.points.count + part.points.count) * Cost.workingPointBytes, at: node.origin)
-                let looks: ArraySlice<ShapeNode> = shapes[index...].prefix { $0.isSameShape(as: node) }
-                let isEvenOdd: Bool = looks.contains { $0.fillRule == .evenOdd }
-                whole.append(windsHoles && isEvenOdd ? part.woundByNesting() : part)
-                outlines += 1
-            }
-            if outlines == 1 { firstPaints.append(node) }
-            previous = node
-        }
-        scene.nodes.removeSubrange(first...)
-        return (whole, firstPaints)
-    }
-
     /// With no paint of its own, a morph blends those of its sides.
     @inline(never) mutating func drawMorph(
         _ from: Graphic, _ to: Graphic, _ progress: Double, offering offer: Size, size: Size, origin: SourceMark,
@@ -62,12 +25,22 @@ extension Layout {
         }
         guard context.firstPaint == paints.count else { return try paint(shape, context) }
 
-        try paint(shape, context)
-        guard context.transform.inverse != nil, case .shape(let plain) = scene.nodes.removeLast() else { return }
+        try paint(shape, like: near, toward: far, by: Color.clamped(progress < 0.5 ? progress : 1 - progress), context)
+    }
+
+    /// Gives a new outline the paints of the shapes that it was made from.
+    mutating func paint(
+        _ placed: PlacedShape, like near: [ShapeNode], toward far: [ShapeNode] = [], by share: Double = 0,
+        _ context: Context
+    ) throws {
+        guard placed.transform.inverse != nil else { return }
+        var shape: PlacedShape = placed
+        let plain: ShapeNode = try unpaintedNode(of: &shape, context)
         for (index, look) in near.enumerated() {
-            let share: Double = Color.clamped(progress < 0.5 ? progress : 1 - progress)
             try append(
-                .shape(restyled(plain, as: look, toward: index < far.count ? far[index] : look, by: share)), at: origin)
+                .shape(restyled(plain, as: look, toward: index < far.count ? far[index] : look, by: share)),
+                at: shape.origin)
+            try addHeads(context)
         }
     }
 
@@ -77,6 +50,7 @@ extension Layout {
         var node: ShapeNode = plain
         node.paint = look.paint
         node.style = look.style
+        node.opacity = look.opacity
         switch (look.paint, other.paint) {
         case (.color(let own), .color(let target)): node.paint = .color(own.mix(target, by: share))
         case (.color, .gradient): break

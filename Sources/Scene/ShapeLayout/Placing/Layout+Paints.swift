@@ -13,6 +13,8 @@ struct PaintUse {
     var style: Style
     /// The transform where the paint was written. Only that one scales a stroke.
     var space: Transform
+    /// An index into `Layout.paintFrames`, or -1 if a gradient lies in its shape's own box.
+    var frame: Int32 = -1
 }
 
 extension Layout {
@@ -20,29 +22,49 @@ extension Layout {
     @inline(__always) mutating func paint(_ placed: PlacedShape, _ context: borrowing Context) throws {
         guard placed.transform.inverse != nil else { return }
         var shape: PlacedShape = placed
-        var trim: Trim?
-        if context.firstTrim < trims.count { trim = try applyInnerTrims(to: &shape, from: context.firstTrim) }
-        let node: ShapeNode = ShapeNode(
-            outline: shape.outline, transform: shape.transform, paint: .color(.black), trim: trim, origin: shape.origin)
+        let node: ShapeNode = try unpaintedNode(of: &shape, context)
         if context.firstPaint == paints.count {
-            guard shape.isLine else { return try append(.shape(node), at: shape.origin) }
-            let hairline: StrokeRecipe = StrokeRecipe(
-                pen: Pen(), dashes: ArenaArray(), dashPhase: 0, alignment: .center)
-            return try appendStroke(node, hairline, space: .identity)
+            if marksBare { return try appendBare(node) }
+            if !shape.isLine, context.arrow < 0 { return try append(.shape(node), at: shape.origin) }
+            try appendStroke(node, .hairline(width: 1), space: .identity)
+            return try addHeads(context)
         }
         for index in (context.firstPaint..<paints.count).reversed() {
-            var painted: ShapeNode = node
-            painted.paint = try resolve(paints[index].brush, in: shape.box, origin: shape.origin)
-            switch paints[index].style {
-            case .fill(let rule):
-                painted.style = .fill(rule)
-                try append(.shape(painted), at: shape.origin)
-            case .stroke(let recipe) where recipe.value.alignment == .inside:
-                try appendInsideStroke(
-                    painted, recipe.value, space: paints[index].space, of: shape, rule: fillRule(in: context))
-            case .stroke(let recipe): try appendStroke(painted, recipe.value, space: paints[index].space)
-            }
+            try paint(node, of: shape, with: paints[index], context)
         }
+    }
+
+    @inline(__always) mutating func paint(
+        _ node: ShapeNode, of shape: PlacedShape, with use: PaintUse, _ context: borrowing Context
+    ) throws {
+        var painted: ShapeNode = node
+        painted.paint = try resolve(use, on: shape)
+        switch use.style {
+        case .fill(let rule):
+            painted.style = .fill(rule)
+            try append(.shape(painted), at: shape.origin)
+        case .stroke(let recipe) where recipe.value.alignment != .center:
+            try appendAlignedStroke(painted, recipe.value, space: use.space, of: shape, rule: fillRule(in: context))
+        case .stroke(let recipe):
+            try appendStroke(painted, recipe.value, space: use.space)
+            if context.arrow >= 0 { try addHeads(context) }
+        }
+    }
+
+    @inline(never) private mutating func appendBare(_ plain: ShapeNode) throws {
+        var node: ShapeNode = plain
+        node.opacity = ShapeNode.bareMark
+        try append(.shape(node), at: node.origin)
+    }
+
+    /// With the trims that reach it.
+    @inline(__always) mutating func unpaintedNode(of shape: inout PlacedShape, _ context: borrowing Context) throws
+        -> ShapeNode
+    {
+        var trim: Trim?
+        if context.firstTrim < trims.count { trim = try applyInnerTrims(to: &shape, from: context.firstTrim) }
+        return ShapeNode(
+            outline: shape.outline, transform: shape.transform, paint: .color(.black), trim: trim, origin: shape.origin)
     }
 
     /// The rule of the innermost fill that reaches a shape, which says what its inside is.
@@ -64,90 +86,33 @@ extension Layout {
         return trims[first]
     }
 
-    @inline(__always) private mutating func resolve(_ brush: Brush, in box: Rect, origin: SourceMark) throws -> Paint {
-        switch brush {
+    @inline(__always) mutating func resolve(_ use: PaintUse, on shape: PlacedShape) throws -> Paint {
+        switch use.brush {
         case .color(let color): .color(color)
-        case .gradient(let recipe): try resolve(recipe.value, in: box, origin: origin)
+        case .gradient(let recipe): try resolve(recipe.value, frame: use.frame, on: shape)
         }
     }
 
-    private mutating func resolve(_ recipe: GradientRecipe, in box: Rect, origin: SourceMark) throws -> Paint {
-        guard let geometry = recipe.geometry(in: box) else { throw LayoutError.tooLarge(at: origin) }
-        try charge(
-            bytes: MemoryLayout<Gradient>.stride + recipe.stops.count * MemoryLayout<GradientStop>.stride, at: origin)
+    private mutating func resolve(_ recipe: GradientRecipe, frame index: Int32, on shape: PlacedShape) throws -> Paint {
+        let frame: PaintFrame? = index < 0 ? nil : paintFrames[Int(index)]
+        let transform: Transform =
+            frame.flatMap { (frame: PaintFrame) in shape.transform.inverse.map { $0 * frame.transform } } ?? .identity
+        guard let geometry = recipe.geometry(in: frame?.box ?? shape.box), transform.isFinite else {
+            throw LayoutError.tooLarge(at: shape.origin)
+        }
+        return try gradient(
+            geometry, transform: transform, stops: recipe.stops, space: recipe.space, origin: shape.origin)
+    }
+
+    mutating func gradient(
+        _ geometry: Gradient.Geometry, transform: Transform, stops: some Collection<GradientStop>, space: ColorSpace,
+        origin: SourceMark
+    ) throws -> Paint {
+        try charge(bytes: Cost.gradientBytes + stops.count * MemoryLayout<GradientStop>.stride, at: origin)
         let first: Int = scene.stops.count
-        for stop in recipe.stops { scene.stops.append(stop) }
-        scene.gradients.append(Gradient(geometry: geometry, stops: first..<scene.stops.count, space: recipe.space))
+        for stop in stops { scene.stops.append(stop) }
+        scene.gradients.append(
+            Gradient(geometry: geometry, transform: transform, stops: first..<scene.stops.count, space: space))
         return .gradient(scene.gradients.count - 1)
-    }
-
-    /// The transform between a shape and its stroke, which must not scale the stroke. Nil if there is none.
-    private func innerTransform(of node: ShapeNode, in space: Transform) -> Transform? {
-        let own: Transform = node.transform
-        return (own.a, own.b, own.c, own.d) == (space.a, space.b, space.c, space.d)
-            ? nil : space.inverse.map { $0 * own }
-    }
-
-    private mutating func appendStroke(_ node: ShapeNode, _ recipe: StrokeRecipe, space: Transform) throws {
-        var node: ShapeNode = node
-        var scale: Double = 1
-        if let inner = innerTransform(of: node, in: space) {
-            if let uniform = inner.uniformScale {
-                scale = abs(uniform - 1) < 1e-12 ? 1 : uniform
-            } else {
-                var stretched: Path = try path(
-                    of: node.outline, trim: node.trim, cost: Cost.copiedPoint, origin: node.origin)
-                stretched.apply(inner)
-                node.outline = .path(try store(stretched, origin: node.origin))
-                node.trim = nil
-                node.transform = space
-                switch node.paint {
-                case .color: break
-                case .gradient(let index): scene.gradients[index].transform = inner
-                }
-            }
-        }
-        var pen: Pen = recipe.pen
-        pen.width /= scale
-        let first: Int = scene.dashes.count
-        try charge(
-            bytes: MemoryLayout<Stroke>.stride + MemoryLayout<Double>.stride * recipe.dashes.count, at: node.origin)
-        for dash in recipe.dashes { scene.dashes.append(dash / scale) }
-        let period: Double = scene.dashes[first...].reduce(0, +)
-        guard (pen.width + period + recipe.dashPhase / scale).isFinite, node.transform.inverse != nil,
-            scene.strokes.count < Int32.max
-        else { throw LayoutError.tooLarge(at: node.origin) }
-        scene.strokes.append(
-            Stroke(
-                pen: pen, dashes: period > 0 ? first..<scene.dashes.count : 0..<0, dashPhase: recipe.dashPhase / scale))
-        node.style = .stroke(Int32(scene.strokes.count - 1))
-        try append(.shape(node), at: node.origin)
-    }
-
-    /// A simple figure shrinks by half the width, so that caps and dashes stay whole. Any other is stroked twice as
-    /// wide, and clipped to itself.
-    private mutating func appendInsideStroke(
-        _ node: ShapeNode, _ recipe: StrokeRecipe, space: Transform, of shape: PlacedShape, rule: FillRule
-    ) throws {
-        var (node, recipe): (ShapeNode, StrokeRecipe) = (node, recipe)
-        let scale: Double? = innerTransform(of: node, in: space).map(\.uniformScale) ?? 1
-        if let scale, let (figure, size) = shape.figure,
-            case let width = min(recipe.pen.width / scale, figure.inradius(in: size)),
-            let smaller = figure.inset(by: width / 2, in: size)
-        {
-            node.outline = try outline(of: smaller.figure, in: smaller.size, origin: shape.origin)
-            recipe.pen.width = width * scale
-            return try appendStroke(node, recipe, space: space)
-        }
-        guard mode == .drawing, !shape.isLine else { return try appendStroke(node, recipe, space: space) }
-        recipe.pen.width *= 2
-        let inside: ShapeNode = ShapeNode(
-            outline: shape.outline, transform: shape.transform, paint: .color(.black), style: .fill(rule),
-            origin: shape.origin)
-        try group(.clip, origin: shape.origin) { (layout: inout Layout) in
-            try layout.append(.shape(inside), at: shape.origin)
-        } and: { (layout: inout Layout) in
-            try layout.appendStroke(node, recipe, space: space)
-        }
     }
 }

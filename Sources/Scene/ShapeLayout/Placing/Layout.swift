@@ -21,6 +21,8 @@ package struct Layout: ~Copyable {
         var firstTrim: Int = 0
         /// The paints were put on a container, so a shape's own paint replaces them.
         var paintsAreInherited: Bool = false
+        /// An index into `arrows`, or -1.
+        var arrow: Int32 = -1
         /// In canvas units.
         var inset: Double = 0
     }
@@ -30,15 +32,24 @@ package struct Layout: ~Copyable {
     /// Set while `place` runs.
     var runner: (any BlockRunner)?
     var mode: Mode = .drawing
+    /// Whether silhouettes tell shapes with no paint from those that are painted black.
+    var marksBare: Bool = false
     var paints: [PaintUse] = []
     var trims: [Trim] = []
     var matching: Matching = Matching()
     var scratch: Path = Path()
     var lastFigure: (figure: Figure, size: Size, path: StoredPath)?
     var guides: Guides = Guides()
-    /// How many of the script's blocks have drawn a path.
+    /// How many of the script's blocks have run.
     var blocksRun: Int = 0
-    var glyphPaths: [ObjectIdentifier: StoredPath] = [:]
+    /// Of glyphs and of artwork.
+    var sharedPaths: [ObjectIdentifier: StoredPath] = [:]
+    /// A clip that layout makes for artwork must outlive its key in `sharedPaths`.
+    var keptOutlines: [SharedPath] = []
+    /// With their sizes in canvas units.
+    var arrows: [Arrow] = []
+    var paintFrames: [PaintFrame] = []
+    var blocks: BlockResults = BlockResults()
 
     package init() {}
 
@@ -50,19 +61,38 @@ package struct Layout: ~Copyable {
     package mutating func place(_ graphics: some Sequence<Graphic>, limits: WorkLimits, runner: any BlockRunner)
         throws
     {
+        begin(limits: limits, runner: runner)
+        defer { self.runner = nil }
+        let canvas: Size = scene.size
+        for graphic in graphics { try place(graphic, offering: canvas, in: canvas, Context()) }
+    }
+
+    /// All the outlines of a graphic on the canvas, and whether a block of the script had a say in them.
+    package mutating func outline(of graphic: Graphic, limits: WorkLimits, runner: any BlockRunner) throws -> (
+        path: Path, ranBlocks: Bool
+    ) {
+        begin(limits: limits, runner: runner)
+        defer { self.runner = nil }
+        return (try outline(of: graphic, offering: scene.size, in: scene.size).path, blocksRun > 0)
+    }
+
+    private mutating func begin(limits: WorkLimits, runner: any BlockRunner) {
         scene.removeAll()
         meter = WorkMeter(limits)
         mode = .drawing
+        marksBare = false
         matching = Matching()
         lastFigure = nil
         guides = Guides()
+        blocks = BlockResults()
+        blocksRun = 0
         self.runner = runner
-        defer { self.runner = nil }
         paints.removeAll(keepingCapacity: true)
         trims.removeAll(keepingCapacity: true)
-        glyphPaths.removeAll(keepingCapacity: true)
-        let canvas: Size = scene.size
-        for graphic in graphics { try place(graphic, offering: canvas, in: canvas, Context()) }
+        arrows.removeAll(keepingCapacity: true)
+        paintFrames.removeAll(keepingCapacity: true)
+        keptOutlines.removeAll(keepingCapacity: true)
+        sharedPaths.removeAll(keepingCapacity: true)
     }
 
     /// Aligns a graphic in a box that starts at the context's origin.
@@ -92,7 +122,14 @@ package struct Layout: ~Copyable {
             try place(content, modifier, offering: offer, size: size, origin: origin, context)
         case .figure(let figure): try draw(figure, in: size, origin: origin, context)
         case .text(let block, let string): try draw(block.object, string: string, origin: origin, context)
-        case .image(let bitmap, let fit): try draw(bitmap.object, fit: fit, in: size, origin: origin, context)
+        case .image(let bitmap, let fit, let crop):
+            try draw(bitmap.object, fit: fit, crop: crop?.value, in: size, origin: origin, context)
+        case .artwork(let use): try draw(use.value, in: size, origin: origin, context)
+        case .parts(let use, let block): try placeParts(of: use.value, by: block, in: size, origin: origin, context)
+        case .reader(let block): try placeReader(block, in: size, origin: origin, context.insideContainer)
+        case .boolean: try drawBoolean(graphic, offering: offer, size: size, context)
+        case .strokeOutline(let content, let stroke):
+            try drawOutline(of: content, stroke.value, offering: offer, size: size, origin: origin, context)
         case .spacer: break
         case .morph(let from, let to, let progress):
             try drawMorph(from, to, progress, offering: offer, size: size, origin: origin, context)

@@ -57,7 +57,7 @@ private struct HitTester: ~Copyable {
             let second: Int = scene.end(of: index + 1)
             if progress < 1 { try visit(children.lowerBound..<second, id: id) }
             if progress > 0 { try visit(second..<children.upperBound, id: id) }
-        case .clip, .mask:
+        case .clip, .mask, .luminanceMask:
             let second: Int = scene.end(of: index + 1)
             let before: Int = found.count
             try visit(children.lowerBound..<second, id: id)

@@ -22,7 +22,8 @@ package struct GradientStop: Hashable, Sendable, BitwiseCopyable {
 package struct Gradient: Hashable, Sendable {
     package enum Geometry: Hashable, Sendable {
         case linear(from: Point, to: Point)
-        case radial(center: Point, radius: Double)
+        /// Location 0 lies at the focus, which is inside the circle, or else at the centre.
+        case radial(center: Point, radius: Double, focus: Point? = nil)
         /// In radians from 3 o'clock, clockwise when `to` is larger. Outside the sweep, an angle takes the nearer end.
         case angular(center: Point, from: Double, to: Double)
     }

@@ -75,7 +75,7 @@ package struct ImageNode: Hashable, Sendable {
 
 /// One effect on the nodes that follow it. Lengths are in canvas units.
 ///
-/// `clip`, `mask` and `dissolve` hold exactly two children, both `plain` groups. Every effect but `plain`, `id` and
+/// `clip`, the masks and `dissolve` hold exactly two children, both `plain` groups. Every effect but `plain`, `id` and
 /// `label` isolates its content, so a blend mode inside it does not reach what lies behind the group.
 package struct GroupNode: Hashable, Sendable {
     package enum Effect: Hashable, Sendable {
@@ -94,6 +94,8 @@ package struct GroupNode: Hashable, Sendable {
         case clip
         /// The second child times the alpha of the first.
         case mask
+        /// The second child times the alpha and the luminance of the first.
+        case luminanceMask
         /// (1 − progress) × first + progress × second, premultiplied, so that an opaque pair stays opaque.
         case dissolve(progress: Double)
     }

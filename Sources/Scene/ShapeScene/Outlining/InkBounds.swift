@@ -58,7 +58,7 @@ extension Scene {
         switch group.effect {
         case .plain, .id, .label, .opacity, .blend, .dissolve, .blur, .shadow:
             return try inkBounds(ofSiblings: index + 1..<end(of: index), &flattener, &meter)
-        case .clip, .mask:
+        case .clip, .mask, .luminanceMask:
             let content: Int = end(of: index + 1)
             let window: Rect = try inkBounds(ofSiblings: index + 1..<content, &flattener, &meter)
             return window.intersection(try inkBounds(ofSiblings: content..<end(of: index), &flattener, &meter))

@@ -18,7 +18,7 @@ extension Scene {
     private func bounds(of group: GroupNode, at index: Int) -> Rect {
         switch group.effect {
         case .plain, .id, .label, .opacity, .blend, .dissolve: return contentBounds(of: index)
-        case .clip, .mask: return bounds(of: index + 1).intersection(bounds(of: end(of: index + 1)))
+        case .clip, .mask, .luminanceMask: return bounds(of: index + 1).intersection(bounds(of: end(of: index + 1)))
         case .blur(let sigma): return Scene.spread(contentBounds(of: index), sigma: sigma, offset: .zero)
         case .shadow(_, let sigma, let offset):
             let content: Rect = contentBounds(of: index)

@@ -50,6 +50,7 @@ extension Arguments {
         options.background = try value(
             .background, expected: "a colour such as white, clear or '#00173A'", Arguments.color)
         options.print = console.print
+        options.remark = console.remark
         options.progress = console.showSimulation
         return options
     }

@@ -18,14 +18,14 @@ struct Checker {
         var isVisible: Bool = false
         var isLibrary: Bool = script.header.sceneCall == nil
         var done: Int = 0
-        // A place warns once, whatever its values are in each frame, but it may have several notes.
+        // A place warns once, whatever its values are in each frame, but it may have several things to say of a file.
         var said: [SourceDiagnostic.Location?: Set<String>] = [:]
         try script.run(moments, jobs: jobs, reusing: Findings([], false, false)) {
             (worker: Worker, findings: inout Findings) in
             findings = (worker.takeWarnings(), worker.scene.hasInkOnCanvas, worker.frames.hasCollected)
         } consume: { (_: Moment, findings: Findings) in
             warnings += findings.warnings.filter {
-                said[$0.location, default: []].insert($0.severity == .note ? $0.message : "").inserted
+                said[$0.location, default: []].insert($0.isAboutFile ? $0.message : "").inserted
             }
             isVisible = isVisible || findings.isVisible
             isLibrary = isLibrary && !findings.hasCollected
@@ -75,7 +75,7 @@ extension Scene {
                 switch group.effect {
                 case .opacity(let opacity): if opacity == 0 { index = end(of: index) - 1 }
                 // What clips or masks is not drawn itself.
-                case .clip, .mask: index = end(of: index + 1) - 1
+                case .clip, .mask, .luminanceMask: index = end(of: index + 1) - 1
                 case .plain, .id, .label, .blend, .blur, .shadow, .dissolve: break
                 }
             case .image(let image): if image.opacity > 0, bounds(of: index).intersection(canvas).hasArea { return true }

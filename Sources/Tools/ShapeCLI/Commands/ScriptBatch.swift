@@ -13,6 +13,8 @@ struct ScriptBatch {
 
     init(_ arguments: Arguments, console: Console) throws {
         options = try arguments.scriptOptions(console: console)
+        // `check` reports them with its other findings.
+        options.remark = nil
         var seen: Set<String> = []
         paths = try arguments.operands.flatMap {
             FileStatus($0)?.kind == .folder ? try ScriptBatch.search($0, top: $0) : [$0]

@@ -51,6 +51,8 @@ private enum Showing {
         defer { terminal.close() }
         var options: LoadedScript.Options = options
         options.isInterrupted = terminal.isInterrupted
+        // The picture fills the screen.
+        options.remark = nil
         let display: Display = Display(graphics, on: terminal)
         func load() throws -> LoadedScript {
             try LoadedScript(

@@ -13,6 +13,7 @@ final class Console: RenderObserver, Sendable {
     private struct State {
         var style: Style = .text
         var isQuiet: Bool = false
+        var remarks: Set<String> = []
         var progress: ProgressBar = ProgressBar()
     }
 
@@ -50,6 +51,12 @@ final class Console: RenderObserver, Sendable {
             case .github: diagnostic.annotation
             }
         }
+    }
+
+    /// Each is shown once, however many workers or entries meet it.
+    @Sendable func remark(_ diagnostic: SourceDiagnostic) {
+        let key: String = "\(diagnostic.location?.file ?? ""): \(diagnostic.message)"
+        if state.update({ $0.remarks.insert(key).inserted }) { report(diagnostic) }
     }
 
     func report(failure: any Error) -> ExitCode {

@@ -17,12 +17,12 @@ struct Draft {
         Library.topics.flatMap(\.builtins).compactMap { if case .function = $0.form { $0.name } else { nil } })
 
     /// The built-ins whose first argument is a path.
-    static let fileReaders: Set<String> = ["image", "csv", "json"]
+    static let fileReaders: Set<String> = ["image", "svg", "csv", "json"]
 
     /// A marker counts too, since it belongs in the script though it gives nothing.
     private static let graphicMakers: Set<String> = Set(
         Library.topics.filter { ["Shapes", "Paths", "Containers"].contains($0.title) }.flatMap(\.builtins).map(\.name)
-            + ["text", "image", "marker", Name.builtinPrefix + "path"])
+            + ["text", "image", "svg", "reader", "connector", "marker", Name.builtinPrefix + "path"])
 
     var items: [Item] = []
     /// Comments that wait for the next statement.
@@ -105,7 +105,10 @@ struct Draft {
     }
 
     /// The built-ins that may not be read above `scene`.
-    static let sceneReaders: Set<String> = ["bounds", "canvas", "duration", "fps", "phase", "frame"]
+    static let sceneReaders: Set<String> = [
+        "bounds", "measure", ".tight", "pathLength", "pointAlong", "angleAlong", "simulate", "canvas", "duration",
+        "fps", "phase", "frame",
+    ]
 
     /// Places what lies in `source` as it was written there, and the rest as `:list` numbers it.
     func locating(_ error: EngineError, in source: SourceFile?) -> EngineError {

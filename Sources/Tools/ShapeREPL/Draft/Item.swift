@@ -30,6 +30,8 @@ struct Item {
     let uses: Set<String>
     /// Whether it is a call such as `list.removeLast()`.
     let isChange: Bool
+    /// Whether it is an expression with such a call in it.
+    let holdsChange: Bool
     /// A parameter's default, or an import's path.
     private(set) var operand: Span?
     /// Those that a call of its function may use.
@@ -47,11 +49,10 @@ struct Item {
         effects = Effects(of: statement, analysis: analysis)
         uses = Set(effects.names.map(\.text))
         kind = Item.kind(of: statement, effects: effects)
-        if case .expression(let value) = statement.kind {
-            isChange = analysis.isChange(value)
-        } else {
-            isChange = false
-        }
+        var value: Expression?
+        if case .expression(let expression) = statement.kind { value = expression }
+        isChange = value.map(analysis.isChange) ?? false
+        holdsChange = value.map(analysis.holdsChange) ?? false
         let own: [Declaration] = analysis.declarations.filter(\.isTopLevel)
         labels = own.first?.labels ?? []
         if case .parameter(let syntax) = statement.kind { operand = syntax.defaultValue.span }

@@ -26,7 +26,7 @@ extension Library {
             },
             Builtin(
                 .modifier, "background",
-                "Draws a paint, a graphic or a block of graphics behind, in the same box.",
+                "Draws a paint, a graphic or a block of graphics behind, in the same box. A block may name `box, ids`, as for `overlay`.",
                 example: "star(radius: 40).fill(white).padding().background(circle().fill(indigo))"
             ) { parameters in
                 let content = parameters.addReceiver(.content)
@@ -34,12 +34,17 @@ extension Library {
                 let alignment = parameters.add("alignment", .anchor, default: ".center")
                 let block = parameters.addTrailing("content", .layer.optional)
                 return { call in
-                    try call.modify(content, .background(call.layer(layer, or: block), alignment: call[alignment]))
+                    if let annotation = try call.annotation(layer, or: block) {
+                        return try call.modify(
+                            content, .annotated(annotation, alignment: call[alignment], isBehind: true))
+                    }
+                    return try call.modify(
+                        content, .background(call.layer(layer, or: block), alignment: call[alignment]))
                 }
             },
             Builtin(
                 .modifier, "overlay",
-                "Draws a graphic, a paint or a block of graphics in front, in the same box.",
+                "Draws a graphic, a paint or a block of graphics in front, in the same box. A block that names `box, ids` is given that box, and a record with the box of each `.id` in the content.",
                 example:
                     "rectangle(80, 80, corner: 16).fill(blue).overlay(circle(radius: 10).fill(red), alignment: .topRight)"
             ) { parameters in
@@ -48,7 +53,11 @@ extension Library {
                 let alignment = parameters.add("alignment", .anchor, default: ".center")
                 let block = parameters.addTrailing("content", .layer.optional)
                 return { call in
-                    try call.modify(content, .overlay(call.layer(layer, or: block), alignment: call[alignment]))
+                    if let annotation = try call.annotation(layer, or: block) {
+                        return try call.modify(
+                            content, .annotated(annotation, alignment: call[alignment], isBehind: false))
+                    }
+                    return try call.modify(content, .overlay(call.layer(layer, or: block), alignment: call[alignment]))
                 }
             },
             Builtin(
@@ -119,6 +128,16 @@ extension Call {
                 faded.stops.map { GradientStop(color: $0.color.opacity(share), location: $0.location) })
             return try arena.value(.gradient, faded)
         }
+    }
+
+    /// Nil unless the layer is a block that wants its box, and so must wait for layout.
+    fileprivate func annotation(
+        _ first: Parameter<OptionalKind<LayerKind>>, or block: Parameter<OptionalKind<LayerKind>>
+    ) throws -> BlockHandle? {
+        guard isNil(first) != isNil(block), case let layer = argument(isNil(first) ? block : first).value,
+            layer.needsArguments
+        else { return nil }
+        return try deferred(layer)
     }
 
     /// A background or an overlay, which comes first or as a block.

@@ -35,9 +35,23 @@ extension Library {
                 return { call in
                     let pen: Pen = try Pen(
                         width: call[width], cap: call[cap], join: call[join], miterLimit: call[miterLimit])
-                    let recipe: StrokeRecipe = try StrokeRecipe(
+                    var recipe: StrokeRecipe = try StrokeRecipe(
                         pen: pen, dashes: call[dash], dashPhase: call[dashPhase], alignment: call[align])
+                    recipe.hasDefaultWidth = !call.isWritten(width)
                     return try call.modify(content, .stroke(call[paint], Stored(recipe, in: call.arena)))
+                }
+            },
+            Builtin(
+                .modifier, "arrow",
+                "Puts heads on a stroke, in its paint. Their tips lie on its ends, also while it is trimmed. `size` is a head's length, by default three widths of the stroke and 5.",
+                example: "line((40, 40), (200, 120)).trim(to: 0.8).stroke(blue, width: 3).arrow()"
+            ) { parameters in
+                let content = parameters.addReceiver(.content)
+                let start = parameters.add("start", .boolean, default: "false")
+                let end = parameters.add("end", .boolean, default: "true")
+                let size = parameters.add("size", .size.optional)
+                return { call in
+                    try call.modify(content, .arrow(Arrow(atStart: call[start], atEnd: call[end], size: call[size])))
                 }
             },
         ]
@@ -45,11 +59,11 @@ extension Library {
 }
 
 extension ParameterKind where Self == DashesKind {
-    fileprivate static var dashes: Self { Self() }
+    static var dashes: Self { Self() }
 }
 
 /// An odd number of lengths is gone through twice.
-private struct DashesKind: ParameterKind {
+struct DashesKind: ParameterKind {
     var type: ParameterType { ParameterType("a list of lengths") }
 
     func read(_ argument: Argument, in call: Call) throws -> ArenaArray<Double> {

@@ -1,7 +1,6 @@
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeLayout
-import ShapeMotion
 import ShapeSyntax
 import ShapeSystem
 
@@ -10,17 +9,23 @@ extension Library {
         [
             Builtin(
                 .function, "path",
-                "A custom outline: SVG path data, or a block of path steps that is given its box. `shape name(…) in box { … }` declares a function that makes one.",
+                "A custom outline: SVG path data, or a block of path steps that is given its box. `shape name(…) in box { … }` declares a function that makes one. With `viewBox`, that box of the path's coordinates is fitted into the box offered.",
                 example:
                     "path { box in\n    moveTo(box.midX, box.minY)\n    lineTo(box.maxX, box.maxY)\n    lineTo(box.minX, box.maxY)\n    close()\n}.frame(100, 100)"
             ) { parameters in
                 let outline = parameters.addTrailing("data|body", .pathData.or(.block))
+                let viewBox = parameters.add("viewBox", .boxWithArea.optional)
                 return { call in
-                    switch try call[outline] {
-                    case .first(let path):
-                        return try call.figure(.path(call.arena.array(path.verbs), call.arena.array(path.points)))
-                    case .second(let block): return try makePath(from: block, call)
-                    }
+                    let view: Rect? = try call[viewBox]
+                    let figure: Value =
+                        switch try call[outline] {
+                        case .first(let path):
+                            try call.figure(.path(call.arena.array(path.verbs), call.arena.array(path.points)))
+                        case .second(let block):
+                            try call.figure(.custom(call.deferred(block, boxOrigin: view?.origin ?? .zero)))
+                        }
+                    return try view.map { try call.modify(figure.graphic, .viewBox(Stored($0, in: call.arena))) }
+                        ?? figure
                 }
             },
             Builtin(
@@ -85,14 +90,6 @@ extension Library {
                 { call in try call.step(.close) }
             },
         ]
-    }
-
-    private static func makePath(from block: Value, _ call: Call) throws -> Value {
-        // A timeline block has read the clock, and so has said that its shapes vary.
-        let clock: Clock? = call.stage.clock == call.stage.sceneClock ? nil : call.stage.clock
-        call.machine.noteKeptBlock()
-        let body: PathBody = PathBody(block: block, clock: clock, span: call.span)
-        return try call.figure(.custom(BlockHandle(Stored(body, in: call.arena))))
     }
 }
 

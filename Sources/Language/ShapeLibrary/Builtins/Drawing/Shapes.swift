@@ -24,16 +24,20 @@ extension Library {
             },
             Builtin(
                 .function, "rectangle",
-                "A rectangle. The corner radius is at most half the shorter side.",
+                "A rectangle. `corner` is one radius, or four that run clockwise from the top left. Each is at most half the shorter side.",
                 example: "rectangle(120, 80, corner: 20, style: .continuous).fill(blue)"
             ) { parameters in
                 let width = parameters.add("width", .size.optional)
                 let height = parameters.add("height", .size.optional)
-                let corner = parameters.add("corner", .size, default: "0")
+                let corner = parameters.add("corner", .size.or(.corners), default: "0")
                 let style = parameters.addTrailing("style", .choice(CornerStyle.self), default: ".circular")
                 return { call in
-                    try call.figure(
-                        .rectangle(corner: call[corner], style: call[style]), width: call[width], height: call[height])
+                    let figure: Figure =
+                        switch try call[corner] {
+                        case .first(let radius): .rectangle(corner: radius, style: try call[style])
+                        case .second(let radii): .unevenRectangle(corners: radii, style: try call[style])
+                        }
+                    return try call.figure(figure, width: call[width], height: call[height])
                 }
             },
             Builtin(

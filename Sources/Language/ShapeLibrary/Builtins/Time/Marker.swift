@@ -14,7 +14,7 @@ extension Library {
     static var marker: Builtin {
         Builtin(
             .function, "marker",
-            "Names a moment, for `--time NAME` and `shape info`. Every frame must set the same markers, outside any timeline block.",
+            "Names a moment, for `--time NAME` and `shape info`. The name starts with a letter. Every frame must set the same markers, outside any timeline block.",
             example: "scene(duration: 3s)\nmarker(\"reveal\", at: 1.5s)\nduring(1.5s...3s) { circle() }"
         ) { parameters in
             let name = parameters.add("name", .scannedString)

@@ -18,18 +18,6 @@ extension Library {
                     try call.value(Rect(origin: Point(call[x], call[y]), size: Size(call[width], call[height])))
                 }
             },
-            Builtin(
-                .function, "bounds",
-                "The box around a graphic's ink, as if it were drawn on the canvas, or nil if it has none. Strokes and clips count; blurs and shadows do not.",
-                example:
-                    "let ink = bounds(star(radius: 60))\nrectangle(ink.width, ink.height).stroke(gray).position(ink.center)\nstar(radius: 60)"
-            ) { parameters in
-                let graphic = parameters.add("graphic", .graphic)
-                return { call in
-                    let ink: Rect = try call.withScene(of: call[graphic], for: "bounds") { try $0.inkBounds(&$1) }
-                    return ink.isNull ? .nothing : try call.value(ink)
-                }
-            },
             measure("width", "width", \.width), measure("height", "height", \.height),
             measure("minX", "left side", \.minX), measure("midX", "middle, from the left", \.center.x),
             measure("maxX", "right side", \.maxX),

@@ -1,6 +1,7 @@
-import ShapeCodecs
+import ShapeGeometry
 import ShapeInterpreter
 import ShapeLayout
+import ShapeSVGImport
 import ShapeScene
 import ShapeSyntax
 import ShapeSystem
@@ -10,23 +11,76 @@ extension Library {
         [
             Builtin(
                 .function, "image",
-                "A PNG or JPEG picture that takes the whole box. `.cover` crops it, and `.stretch` distorts it.",
+                "A PNG, JPEG or SVG picture that takes the whole box. `.cover` crops it, and `.stretch` distorts it. `crop` is the part to show, in its pixels.",
                 example: #"image("pictures/dunes.png", fit: .cover).frame(160, 160).clip(circle())"#
             ) { parameters in
                 let path = parameters.add("path", .file)
                 let fit = parameters.addTrailing("fit", .choice(ImageFit.self), default: ".contain")
+                let crop = parameters.add("crop", .boxWithArea.optional)
                 return { call in
                     let fitting: ImageFit = try call[fit]
-                    return Value(try call.make.image(call.loadBitmap(call[path]), fit: fitting))
+                    let file: Argument = try call[path]
+                    if FilePath.extension(of: try file.string()) == "svg" {
+                        let drawing: Kept<Drawing> = try call.loadDrawing(file, id: nil)
+                        return Value(
+                            try call.make.artwork(
+                                ArtworkUse(drawing, crop: call.crop(crop, of: drawing.object.size), fit: fitting)))
+                    }
+                    // Its memory is charged where it is shown, which does not depend on what earlier frames have loaded.
+                    let bitmap: Kept<Bitmap> = try call.arena.keep(call.stage.files.loadImage(file, in: call), bytes: 0)
+                    let size: Size = Size(Double(bitmap.object.width), Double(bitmap.object.height))
+                    return Value(try call.make.image(bitmap, fit: fitting, crop: call.crop(crop, of: size)))
                 }
-            }
+            },
+            Builtin(
+                .function, "svg",
+                "An SVG file as vector graphics, sized like `image`. `id` picks one element, and leaves it where it was in the whole. `currentColor` and unset fills take the paint given outside.",
+                example: #"svg("pictures/logo.svg").frame(240, 240)"#
+            ) { parameters in
+                let path = parameters.add("path", .file)
+                let id = parameters.add("id", .scannedString.optional)
+                let fit = parameters.add("fit", .choice(ImageFit.self), default: ".contain")
+                return { call in
+                    let drawing: Kept<Drawing> = try call.loadDrawing(
+                        call[path], id: call[id].map { ($0, call.argument(id).span) })
+                    return Value(try call.make.artwork(ArtworkUse(drawing, crop: nil, fit: call[fit])))
+                }
+            },
+            Builtin(
+                .modifier, "parts",
+                "Gives a block each top-level element of an `svg`, with its index and their count. A part's box is that of its own outlines, and what the block makes of it is centred where it was.",
+                example:
+                    #"svg("pictures/logo.svg").parts { part, index in part.scale(tween(0, 1, delay: index * 0.2s)) }"#
+            ) { parameters in
+                let drawing = parameters.addReceiver(.dependent("an `svg`"))
+                let content = parameters.addTrailing("content", .block)
+                return { call in
+                    if call.isNil(drawing) { return .nothing }
+                    guard let use = try call[drawing].graphic?.wholeArtwork else {
+                        throw call.argument(drawing).mustBe(
+                            "an svg with no modifier", hint: "write .parts right after svg(…)")
+                    }
+                    return Value(try call.make.parts(of: use, call.deferred(call[content])))
+                }
+            },
         ]
     }
 }
 
 extension Call {
-    fileprivate func loadBitmap(_ path: Argument) throws -> Kept<Bitmap> {
-        // Its memory is charged where it is shown, which does not depend on what earlier frames have loaded.
-        try arena.keep(stage.files.loadImage(path, in: self), bytes: 0)
+    fileprivate func crop(_ crop: Parameter<OptionalKind<AreaKind>>, of size: Size) throws -> Rect? {
+        guard let box = try self[crop] else { return nil }
+        guard Rect(size: size).expanded(x: 1e-9 * size.width, y: 1e-9 * size.height).contains(box) else {
+            throw argument(crop).mustBe("inside the picture, which is \(size.width.source) × \(size.height.source)")
+        }
+        return box
+    }
+
+    fileprivate func loadDrawing(_ path: Argument, id: (name: String, span: Span?)?) throws -> Kept<Drawing> {
+        let imported: ImportedSVG = try stage.files.loadSVG(path, id: id, in: self)
+        for problem in imported.warnings {
+            remark(.warning, problem.placed(in: try path.string()), hint: nil)
+        }
+        return try arena.keep(imported.drawing, bytes: 0)
     }
 }

@@ -52,7 +52,7 @@ extension Library {
                 example: "(3, 4).normalized"
             ) { parameters in
                 let point = parameters.addReceiver(.point)
-                return { call in try call.arena.value(call[point].direction) }
+                return { call in try call.arena.value(call[point].direction ?? .zero) }
             },
             Builtin(
                 .modifier, "limited", "The point, moved toward (0, 0) until its length is at most this.",
@@ -64,7 +64,7 @@ extension Library {
                     let vector: Point = try call[point]
                     let most: Double = try call[length]
                     return vector.length <= most
-                        ? call.argument(point).value : try call.arena.value(vector.direction * most)
+                        ? call.argument(point).value : try call.arena.value((vector.direction ?? .zero) * most)
                 }
             },
             Builtin(
@@ -99,15 +99,5 @@ extension Library {
             let b = parameters.add("b", .point)
             return { call in try Value(finite: formula(call[a], call[b])) }
         }
-    }
-}
-
-extension Point {
-    /// It is scaled first, so that the squares of huge and tiny parts stay numbers.
-    fileprivate var direction: Point {
-        let largest: Double = Swift.max(abs(x), abs(y))
-        guard largest > 0 else { return self }
-        let scaled: Point = (1e-100...1e100).contains(largest) ? self : self / largest
-        return scaled / scaled.length
     }
 }
