@@ -137,8 +137,8 @@ let checks: [Target] = [
     .target(
         name: "FuzzTargets",
         dependencies: [
-            "ShapeAnalysis", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary", "ShapeRaster",
-            "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSyntax",
+            "ShapeAnalysis", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeLibrary",
+            "ShapeRaster", "ShapeSVG", "ShapeSVGImport", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
         ], path: "Tests/Fuzzing/Targets"),
     .testTarget(name: "ShapeSystemTests", dependencies: ["Libc", "ShapeSystem", "TestSupport"]),
     .testTarget(name: "ShapeTracksTests", dependencies: ["ShapeGeometry", "ShapeScene", "ShapeTracks", "TestSupport"]),
@@ -158,6 +158,8 @@ let checks: [Target] = [
     .testTarget(
         name: "ShapeTextTests",
         dependencies: ["ShapeCodecs", "ShapeGeometry", "ShapeRaster", "ShapeScene", "ShapeText", "TestSupport"]),
+    .testTarget(
+        name: "ShapeBooleansTests", dependencies: ["ShapeBooleans", "ShapeGeometry", "ShapeScene", "TestSupport"]),
     .testTarget(name: "ShapeGeometryTests", dependencies: ["ShapeGeometry", "TestSupport"]),
     .testTarget(
         name: "LanguageTests",

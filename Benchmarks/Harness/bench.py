@@ -87,6 +87,16 @@ def interpreter(passes):
         row(name, ours, python, lua, ours / python, ours / lua)
 
 
+def booleans(passes):
+    table("ms", "Shape", "skia-pathops", "Shape ÷ skia-pathops")
+    length = float(run.printed("united-circles"))
+    with cores(1):
+        ours, skia = best(
+            min(passes, 3), lambda: run.usage(SHAPE, "check", "-q", run.workload("united-circles")).cpu,
+            partial(run.skia_united_circles, length))
+    row("uniting 1,000 circles", ours, skia, ours / skia)
+
+
 def ratios(passes):
     def wall(*command):
         return lambda: run.usage(*command).wall
@@ -155,7 +165,7 @@ def against(other, passes):
 
 
 def main():
-    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, ratios)}
+    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, booleans, ratios)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--passes", type=int, default=7, help="how many times to take each measure")

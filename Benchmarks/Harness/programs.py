@@ -8,6 +8,7 @@ from collections import namedtuple
 from pathlib import Path
 
 import numpy as np
+import pathops
 import skia
 
 import scenes
@@ -75,10 +76,13 @@ def shape_frame(name, *flags, shape=SHAPE):
     return (many - one) / count
 
 
+def printed(name, shape=SHAPE):
+    return subprocess.run([shape, "check", "-q", workload(name)], stderr=subprocess.PIPE, check=True).stderr
+
+
 def shape_interpreter(name, shape=SHAPE):
     """The whole process, start-up included."""
-    printed = subprocess.run([shape, "check", "-q", workload(name)], stderr=subprocess.PIPE, check=True).stderr
-    require_result(name, float(printed), "shape")
+    require_result(name, float(printed(name, shape)), "shape")
     return usage(shape, "check", "-q", workload(name)).cpu
 
 
@@ -118,6 +122,32 @@ def skia_frame(name):
         total += time.process_time() - start
     del canvas, pixels
     return total * 1000 / FRAMES
+
+
+def skia_united_circles(length):
+    """All in one path, simplified once, which is its quickest way. Its outline must be as long as ours."""
+    circles = pathops.Path()
+    for i in range(1000):
+        x, y, r = 1000 * scenes.h(i, 1), 1000 * scenes.h(i, 2), 10 + 20 * scenes.h(i, 3)
+        circles.moveTo(x + r, y)
+        for dx, dy in (1, 0), (0, 1), (-1, 0), (0, -1):
+            circles.conicTo(x + r * (dx - dy), y + r * (dx + dy), x - r * dy, y + r * dx, 0.5**0.5)
+        circles.close()
+    circles.convertConicsToQuads(0.01)
+    start = time.process_time()
+    circles.simplify()
+    milliseconds = (time.process_time() - start) * 1000
+    united = skia.Path()
+    steps = {"MOVE": united.moveTo, "LINE": united.lineTo, "QUAD": united.quadTo, "CLOSE": united.close}
+    for verb, points in circles:
+        steps[verb.name](*(number for point in points for number in point))
+    measure = skia.PathMeasure(united, False, 100)
+    theirs = measure.getLength()
+    while measure.nextContour():
+        theirs += measure.getLength()
+    if abs(theirs / length - 1) > 0.005:
+        sys.exit(f"the united circles' outline is {length} long, and {theirs} by skia-pathops")
+    return milliseconds
 
 
 def picture(program, name, frame):

@@ -1,3 +1,4 @@
+import Foundation
 import FuzzTargets
 import ShapeInterpreter
 import ShapeLibrary
@@ -9,7 +10,7 @@ import Testing
 @Suite struct SeededFuzzTests {
     @Test(arguments: FuzzTarget.allCases) func noInputBreaksAnInvariant(target: FuzzTarget) throws {
         var generator = SeededGenerator(seed: 1)
-        let seeds = seeds(for: target).map { Array($0.utf8) }
+        let seeds = try seeds(for: target).map { Array($0.utf8) }
         try Threads.withDeepStack {
             for _ in 0..<(target == .scenes ? 60 : 300) {
                 var bytes =
@@ -37,8 +38,25 @@ import Testing
         #expect(drawn > 10)
     }
 
-    private func seeds(for target: FuzzTarget) -> [String] {
+    /// Cuts mostly break a file's XML. This changes only its numbers, so that it is drawn.
+    @Test func noNumberInAnSVGFileBreaksAnInvariant() throws {
+        var generator = SeededGenerator(seed: 3)
+        let wild = ["0", "-1", "1e-30", "1e-300", "1e9", "1e37", "-1e37", "1e308", "50%", "0.5"]
+        let files = try seeds(for: .svg)
+        let drawn = try Threads.withDeepStack {
+            try (files + files + files + files).count { file in
+                let changed = file.replacing(#/\b\d+\b/#) { match in
+                    generator.int(in: 0...11) == 0 ? wild[generator.int(in: 0...wild.count - 1)] : String(match.0)
+                }
+                return try SVGImport.run(Array(changed.utf8))
+            }
+        }
+        #expect(drawn > 2 * files.count)
+    }
+
+    private func seeds(for target: FuzzTarget) throws -> [String] {
         switch target {
+        case .svg: try SVGSamples.names.map { try String(contentsOfFile: SVGSamples.folder + $0, encoding: .utf8) }
         case .parser, .evaluator: Library.topics.flatMap(\.builtins).map(\.example)
         case .builtins, .scenes, .programs: []
         case .paths:

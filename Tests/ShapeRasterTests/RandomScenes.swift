@@ -68,6 +68,7 @@ struct RandomScenes {
         guard chance(0.5) else { return .color(color()) }
         let geometries: [Gradient.Geometry] = [
             .linear(from: point(40), to: point(40)), .radial(center: point(20), radius: length(50)),
+            .radial(center: .zero, radius: 30, focus: Point(random.double(in: -20...20), 20)),
             .angular(center: point(20), from: number(-7...7), to: number(-7...7)),
         ]
         let colors = (0..<random.int(in: 1...3)).map { _ in color() }
@@ -92,7 +93,7 @@ struct RandomScenes {
                     $0 * $1 * 5
                 }
             case 7:
-                scene.group(pick([.mask, .dissolve(progress: min(length(1), 1))])) { scene in
+                scene.group(pick([.mask, .luminanceMask, .dissolve(progress: min(length(1), 1))])) { scene in
                     for _ in 0..<2 { scene.group(.plain) { add(random.int(in: 0...2), depth: depth + 1, to: &$0) } }
                 }
             default:

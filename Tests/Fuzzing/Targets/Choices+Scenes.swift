@@ -30,7 +30,7 @@ extension Choices {
     }
 
     private mutating func figure() -> String {
-        switch next(14) {
+        switch next(15) {
         case 0: "circle()"
         case 1: "ellipse(\(number()), \(number()))"
         case 2: "rectangle(\(number()), corner: \(number(9)), style: \(pick([".circular", ".continuous"])))"
@@ -46,6 +46,8 @@ extension Choices {
             "path { b in moveTo(b.center); curveTo(\(point()), \(point()), \(point())); close(); "
                 + "arcAround(\(point()), \(number()), \(angle()), \(angle())); quadTo(\(point()), (t, t)) }"
         case 12: "text(\(pick(["\"\"", "\"Ag <&>\"", "\"a\\nb\""])), size: \(number()))"
+        case 13:
+            "connector(box(\(point()).x, \(number()), 9, 9), \(point()), \(pick([".straight", ".curved", ".elbow"])), \(number(4)))"
         default: "spacer()"
         }
     }
@@ -69,11 +71,11 @@ extension Choices {
     }
 
     private mutating func modifier(depth: Int) -> String {
-        switch next(depth < 4 ? 23 : 18) {
+        switch next(depth < 4 ? 26 : 18) {
         case 0, 1: ".fill(\(paint()), \(pick([".nonZero", ".evenOdd"])))"
         case 2, 3:
             ".stroke(\(paint()), \(number(9)), \(pick([".butt", ".round", ".square"])), \(pick([".miter", ".round", ".bevel"])), "
-                + "dash: [\(next(2) == 0 ? "" : several(3) { $0.number(9) })], dashPhase: \(number()), align: \(pick([".center", ".inside"])))"
+                + "dash: [\(next(2) == 0 ? "" : several(3) { $0.number(9) })], dashPhase: \(number()), align: \(pick([".center", ".inside", ".outside"])))"
         case 4: ".trim(\(number(1)), \(number(1.5)))"
         case 5: ".inset(\(number(6)))"
         case 6: ".frame(\(number()), \(number()), \(anchor()))"
@@ -87,11 +89,14 @@ extension Choices {
         case 14: ".blur(\(number(6)))"
         case 15: ".shadow(\(color()), \(number(6)), \(number(9)), \(number(9)))"
         case 16: ".blend(\(pick([".multiply", ".screen", ".colorBurn", ".softLight", ".hue", ".luminosity"])))"
-        case 17: pick([".id(\"a\")", ".label(\"<b>\")", ".clip()"])
+        case 17: pick([".id(\"a\")", ".label(\"<b>\")", ".clip()", ".tight()", ".arrow(true)"])
         case 18: ".background(\(graphic(depth: depth)))"
         case 19: ".overlay(\(graphic(depth: depth)))"
         case 20: ".clip(\(graphic(depth: depth)))"
         case 21: ".mask(\(graphic(depth: depth)))"
+        case 22: ".\(pick(["union", "intersection", "subtracting", "symmetricDifference"]))(\(graphic(depth: depth)))"
+        case 23: ".outline(\(number(9)), \(pick([".butt", ".round"])), dash: [\(next(2) == 0 ? "" : number(9))])"
+        case 24: ".overlay { box, ids in reader { \(graphic(depth: depth)) }.position((ids[\"a\"] ?? box).center) }"
         default: ".along(\(graphic(depth: depth)), \(number(1)), orient: true)"
         }
     }

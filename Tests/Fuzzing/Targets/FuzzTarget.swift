@@ -8,7 +8,7 @@ import ShapeSyntax
 
 /// What libFuzzer and the seeded property tests feed bytes to. A trap, a hang or a thrown error is a fault.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case parser, evaluator, builtins, scenes, programs, paths, csv, json
+    case parser, evaluator, builtins, scenes, programs, paths, csv, json, svg
 
     package struct Violation: Error {
         package let description: String
@@ -32,6 +32,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         case .paths: try readPath(bytes)
         case .csv: try readCSV(bytes)
         case .json: _ = try? JSON.parse(bytes, memoryLimit: 1 << 24)
+        case .svg: try SVGImport.run(bytes)
         }
     }
 

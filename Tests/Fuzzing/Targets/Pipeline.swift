@@ -62,10 +62,14 @@ enum Pipeline {
             warm.printed == fresh.printed,
             try warm.lastValue()?.source == fresh.lastValue()?.source
         else { throw FuzzTarget.Violation(description: "a frame depends on the one before") }
+        try compareKernels(on: warm.scene, limits: limits)
+    }
+
+    static func compareKernels(on scene: Scene, limits: WorkLimits) throws {
         var (portable, fastest) = (Picture(), Picture())
-        try Rasterizer(kernels: .portable).draw(warm.scene, width: 48, height: 40, limits: limits, into: &portable)
-        try Rasterizer(kernels: .fastest).draw(warm.scene, width: 48, height: 40, limits: limits, into: &fastest)
+        try Rasterizer(kernels: .portable).draw(scene, width: 48, height: 40, limits: limits, into: &portable)
+        try Rasterizer(kernels: .fastest).draw(scene, width: 48, height: 40, limits: limits, into: &fastest)
         guard portable == fastest else { throw FuzzTarget.Violation(description: "the kernel sets differ") }
-        _ = try warm.scene.hits(at: warm.scene.size.center, limits: limits)
+        _ = try scene.hits(at: scene.size.center, limits: limits)
     }
 }
