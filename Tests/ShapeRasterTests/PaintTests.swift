@@ -13,7 +13,7 @@ import Testing
     private func location(of point: Point, in geometry: Gradient.Geometry) -> Double {
         switch geometry {
         case .linear(let from, let to): return (point - from).dot(to - from) / (to - from).dot(to - from)
-        case .radial(let center, let radius): return (point - center).length / radius
+        case .radial(let center, let radius, _): return (point - center).length / radius
         case .angular(let center, let from, let to):
             // Within half a turn of the sweep's middle, so that the nearer end wins.
             let middle = (from + to) / 2
