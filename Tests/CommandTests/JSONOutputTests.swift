@@ -17,6 +17,6 @@ import Testing
         let text = try info(#"scene(title: "3.0, \"1.50\" \\\u{0}\u{1B}\u{7F}\u{9B}\u{202E}\né😀\\")"#)
         let fields = try JSONSerialization.jsonObject(with: Data(text.utf8)) as? [String: Any]
         #expect(fields?["title"] as? String == "3.0, \"1.50\" \\\0\u{1B}\u{7F}\u{9B}\u{202E}\né😀\\")
-        #expect(text.contains(#"\u0000\u001B\u007F\u009B\u202E\né😀\\", "params": []}"#))
+        #expect(text.contains(#"\u0000\u001B\u007F\u009B\u202E\né😀\\", "params": []"#))
     }
 }

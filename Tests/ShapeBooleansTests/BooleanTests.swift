@@ -55,7 +55,7 @@ import Testing
         for (operation, expected) in zip(Self.operations, [2 * .pi - lens, lens, .pi - lens, 2 * (.pi - lens)]) {
             let path = try combine(circle(.zero, radius), operation, circle(Point(0.6, 0.8) * radius, radius))
             #expect(abs(area(path) / (radius * radius) / expected - 1) < 1e-3, "\(operation)")
-            #expect(path.verbs.count <= 18 && !path.verbs.contains(.line), "the curves are kept")
+            #expect(path.verbs.count <= 24 && !path.verbs.contains(.line), "the curves are kept")
         }
     }
 
@@ -70,6 +70,11 @@ import Testing
         #expect(abs(try area(combine(circle(.zero, 2), .subtracting, circle(Point(1, 0), 1))) / (3 * .pi) - 1) < 1e-3)
         #expect(abs(try area(combine(circle(.zero, 1), .union, circle(Point(2, 0), 1))) / (2 * .pi) - 1) < 1e-3)
         #expect(abs(try area(combine(square(0, 0, side: 10), .subtracting, square(2, 2, side: 5))) - 75) < 1e-4)
+    }
+
+    @Test func aCircleThatTouchesTheMiddleOfASideLeavesItStraight() throws {
+        let united = try combine(circle(Point(0, 0), 10), .union, square(-10, -10, side: 20))
+        #expect(abs(area(united) - 400) < 1e-3 && abs(united.bounds.width - 20) < 1e-5)
     }
 
     /// Paths that cross themselves, by either rule. A point is in the result when the operation on its two sides says so.

@@ -4,7 +4,8 @@ final class Account {
 
     private(set) var bytes: Int = 0
     private let memoryLimit: Int
-    private var workLeft: Int
+    private let mostWork: Int
+    private var workDone: Int = 0
     private var elements: Int = 0
     private var pixels: Int = 0
     private var depth: Int = 0
@@ -13,8 +14,11 @@ final class Account {
 
     init(for file: SVGFile, memoryLimit: Int) {
         self.memoryLimit = memoryLimit
-        workLeft = Limits.spareWork + Limits.workPerByte * file.byteCount
+        mostWork = Limits.spareWork + Limits.workPerByte * file.byteCount
     }
+
+    /// As a script's steps count work.
+    var steps: Int { 100 * elements + (bytes + workDone + pixels) / 16 }
 
     var allWarnings: [SVGProblem] {
         let more: Int = seen.count - warnings.count
@@ -27,8 +31,8 @@ final class Account {
     }
 
     func spend(_ work: Int, on element: Element) throws(SVGProblem) {
-        workLeft -= work
-        guard workLeft >= 0 else { throw SVGProblem(Limits.tooMuchWork, line: element.line) }
+        workDone += work
+        guard workDone <= mostWork else { throw SVGProblem(Limits.tooMuchWork, line: element.line) }
     }
 
     func charge(bytes count: Int, on element: Element) throws(SVGProblem) {
@@ -45,6 +49,7 @@ final class Account {
         try charge(bytes: count * Account.bytesPerElement, on: element)
     }
 
+    /// For an image or a file inside the file.
     func count(pixels count: Int, on element: Element) throws(SVGProblem) {
         pixels += count
         guard pixels <= Limits.mostImagePixels else {

@@ -23,6 +23,8 @@ package struct ImportedSVG: Sendable {
     /// What would show in a viewer, and is left out or drawn differently.
     package let warnings: [SVGProblem]
     package let heldBytes: Int
+    /// What importing it is worth.
+    package let steps: Int
 }
 
 extension SVGFile {
@@ -30,12 +32,15 @@ extension SVGFile {
     package func imported(id: String? = nil, in surroundings: SVGSurroundings) throws(SVGProblem) -> ImportedSVG? {
         guard id.map({ ids[$0] != nil }) ?? true else { return nil }
         let account: Account = Account(for: self, memoryLimit: surroundings.memoryLimit)
-        let importer: Importer = Importer(self, surroundings, account: account)
+        let importer: Importer = try Importer(self, surroundings, account: account)
         let (size, artwork): (Size, Artwork) = try importer.whole(only: id.flatMap { ids[$0] })
+        if let chosen = id.flatMap({ ids[$0] }), artwork.bounds.isNull, artwork.reach.isNull {
+            importer.warn(elements[chosen], "draws nothing")
+        }
         let parts: [Artwork] = try importer.parts(of: artwork)
         return ImportedSVG(
             drawing: Drawing(size: size, artwork: artwork, parts: parts), warnings: account.allWarnings,
-            heldBytes: account.bytes)
+            heldBytes: account.bytes, steps: account.steps + 4 * elements.count)
     }
 }
 
@@ -51,18 +56,21 @@ final class Importer {
     /// By element, what does not depend on who uses it.
     var paths: [Int: SharedPath] = [:]
     var images: [Int: (size: Size, artwork: Artwork)?] = [:]
+    var linkedImages: [String: (size: Size, artwork: Artwork)?] = [:]
     var stops: [Int: [GradientStop]] = [:]
     lazy var fonts: [String: GlyphFont] = GlyphFont.all(in: file)
     var isInClip: Bool = false
     private var sheet: StyleSheet = StyleSheet()
     private var declared: [Int: [Property: String]] = [:]
 
-    init(_ file: SVGFile, _ surroundings: SVGSurroundings, account: Account) {
+    init(_ file: SVGFile, _ surroundings: SVGSurroundings, account: Account) throws(SVGProblem) {
         self.file = file
         self.surroundings = surroundings
         self.account = account
         for element in file.elements where element.name == "style" && ["text/css", ""].contains(element["type"] ?? "") {
-            for rule in sheet.add(String(decoding: file.children(of: element).flatMap(\.text), as: UTF8.self)) {
+            let text: [UInt8] = file.children(of: element).flatMap(\.text)
+            try account.spend(4 * text.count, on: element)
+            for rule in sheet.add(String(decoding: text, as: UTF8.self)) {
                 warn(element, "has the rule '\(rule.prefix(40))', which is not followed")
             }
         }
@@ -124,7 +132,11 @@ final class Importer {
 
     private func cascade(_ element: Element) throws(SVGProblem) -> [Property: String] {
         var all: [Declaration] = element.attributes.compactMap { (name: String, value: String) in
-            Property.byName[name].map { Declaration(property: $0, value: value.trimmed, isImportant: false) }
+            guard let property = Property.byName[name], property.isAttribute else { return nil }
+            return Declaration(property: property, value: value.trimmed, isImportant: false)
+        }
+        for name in element.unreadableLengths {
+            warn(element, "has '\(name)=\(element[name]?.prefix(40) ?? "")', which is not followed")
         }
         for rule in sheet.candidates(for: element) {
             let matches: Bool = try rule.selector.matches(element, in: file) { (work: Int) throws(SVGProblem) in
@@ -139,8 +151,9 @@ final class Importer {
         var refused: [Property: String] = [:]
         for declaration in all.filter({ !$0.isImportant }) + all.filter(\.isImportant) where !declaration.value.isEmpty
         {
-            if declaration.property.accepts(declaration.value) {
-                values[declaration.property] = declaration.value
+            let value: String = declaration.property.normalized(declaration.value)
+            if declaration.property.accepts(value) {
+                values[declaration.property] = value
             } else {
                 refused[declaration.property] = declaration.value
             }
@@ -155,11 +168,11 @@ final class Importer {
 }
 
 extension Element {
-    /// Without what is read only once.
-    var attributeBytes: Int {
-        attributes.reduce(0) {
-            ["d", "points", "style"].contains($1.key) || ($1.key == "href" && name == "image")
-                ? $0 : $0 + $1.value.utf8.count
+    /// The names of those of its lengths that cannot be read.
+    fileprivate var unreadableLengths: [String] {
+        guard !["text", "tspan"].contains(name), name != "svg" || parent != nil else { return [] }
+        return ["x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2", "offset"].filter {
+            self[$0].map { !["auto", ""].contains($0) && Length($0) == nil } ?? false
         }
     }
 }

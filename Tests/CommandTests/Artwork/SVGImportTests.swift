@@ -43,6 +43,9 @@ import Testing
         (#"<rect width="9" height="9"><animate attributeName="x" to="9" dur="1s"/></rect>"#, "<animate>"),
         (#"<path d="M0 0h9v9 oops"/>"#, "<path>"), (#"<rect width="9" height="9" fill="reed"/>"#, "reed"),
         (#"<path d="M0 0h9" stroke="red" vector-effect="non-scaling-stroke"/>"#, "vector-effect"),
+        (#"<circle style="r: 4px"/>"#, "r: 4px"), (#"<rect width="5vw" height="9"/>"#, "5vw"),
+        (#"<polygon points="0 0 9 0 9 9 x"/>"#, "<polygon>"), ("<style>[id*=a] { fill: red }</style>", "[id*=a]"),
+        ("<style>@layer a { g { fill: red } }</style>", "@layer"),
         (#"<use href="other.svg#a"/>"#, "other.svg"), ("<style>a ~ b { fill: red }</style>", "a ~ b"),
     ])
     func whatIsNotDrawnIsNamedWithItsLine(element: String, name: String) throws {

@@ -96,7 +96,7 @@ extension Choices {
         case 21: ".mask(\(graphic(depth: depth)))"
         case 22: ".\(pick(["union", "intersection", "subtracting", "symmetricDifference"]))(\(graphic(depth: depth)))"
         case 23: ".outline(\(number(9)), \(pick([".butt", ".round"])), dash: [\(next(2) == 0 ? "" : number(9))])"
-        case 24: ".overlay { box, ids in reader { \(graphic(depth: depth)) }.position((ids[\"a\"] ?? box).center) }"
+        case 24: ".overlay { own, ids in reader { \(graphic(depth: depth)) }.position((ids[\"a\"] ?? own).center) }"
         default: ".along(\(graphic(depth: depth)), \(number(1)), orient: true)"
         }
     }

@@ -36,17 +36,17 @@ extension Path {
             let room: Point = (turn % 2 == 0 ? Point(half.y, half.x) : half) / radius
             addCorner(
                 Transform(axes.a * radius, axes.b * radius, axes.c * radius, axes.d * radius, axes.tx, axes.ty),
-                room: room, style: style)
+                room: room, style: style, followsItsLike: corners[(turn + 1) % 4] == corners[(turn + 2) % 4])
         }
         close()
     }
 
-    /// `room` is half of each edge, in radii.
-    private mutating func addCorner(_ frame: Transform, room: Point, style: CornerStyle) {
+    /// `room` is half of each edge, in radii. Two like corners that take up a whole edge need no line between them.
+    private mutating func addCorner(_ frame: Transform, room: Point, style: CornerStyle, followsItsLike: Bool) {
         func at(_ x: Double, _ y: Double) -> Point { frame.apply(Point(x, y)) }
         let arriving: ContinuousEdge = ContinuousEdge(room: room.x)
         let reach: Double = style == .circular ? 1 : arriving.start
-        if room.x > reach { line(to: at(reach, 0)) }
+        if room.x > reach || !followsItsLike { line(to: at(reach, 0)) }
         guard style == .continuous else {
             continueArc(on: frame * Transform(0, -1, -1, 0, 1, 1), from: 0, sweep: .pi / 2)
             return

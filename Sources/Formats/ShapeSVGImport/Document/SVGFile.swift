@@ -23,6 +23,8 @@ struct Element: Sendable {
     let line: Int
     let parent: Int?
     var attributes: [String: String] = [:]
+    /// Without what is read only once.
+    var attributeBytes: Int = 0
     var children: [Int] = []
     var text: [UInt8] = []
 

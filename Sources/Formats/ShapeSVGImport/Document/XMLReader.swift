@@ -2,20 +2,29 @@ import CExpat
 
 /// Reads XML with expat, which opens nothing by itself. The entities that a file declares may be used, as Illustrator does.
 final class XMLReader {
+    private static let tooLong: String =
+        "its entities or default attributes make it over 10 times as long, which is the limit"
+
     private var elements: [Element] = []
     private var open: [Int] = []
     private var entities: Int = 0
     private var failure: SVGProblem?
+    /// By prefix. The usual two need no declaring, since SVG that was cut out of a page often lacks that.
+    private var namespaces: [String: String] = ["svg": "/2000/svg", "xlink": "/1999/xlink"]
+    private var bytesLeft: Int
     private let parser: XML_Parser
 
-    private init(_ parser: XML_Parser) { self.parser = parser }
+    private init(_ parser: XML_Parser, byteCount: Int) {
+        self.parser = parser
+        bytesLeft = Limits.spareWork + 10 * byteCount
+    }
 
     /// There is at least one.
     static func elements(in text: String) throws(SVGProblem) -> [Element] {
         // The text is decoded already, whatever its first line says.
         guard let parser = XML_ParserCreate("UTF-8") else { throw SVGProblem("there is no memory to read it", line: 0) }
         defer { XML_ParserFree(parser) }
-        let reader: XMLReader = XMLReader(parser)
+        let reader: XMLReader = XMLReader(parser, byteCount: text.utf8.count)
         reader.installHandlers()
         // Many tools leave a blank line above the declaration, which expat would refuse.
         let body: Substring = text.drop(while: \.isWhitespace)
@@ -32,9 +41,7 @@ final class XMLReader {
 
     private var reason: String {
         let code: XML_Error = XML_GetErrorCode(parser)
-        if code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH {
-            return "its entities make it more than 100 times as long, which is the limit"
-        }
+        if code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH { return XMLReader.tooLong }
         return "its XML is broken: " + (XML_ErrorString(code).map { String(cString: $0) } ?? "")
     }
 
@@ -48,19 +55,12 @@ final class XMLReader {
         XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
         XML_SetStartElementHandler(parser) { context, name, pairs in
             guard let name, let pairs else { return }
-            var attributes: [String: String] = [:]
-            var index: Int = 0
-            while let key = pairs[index].map({ String(cString: $0) }),
-                let value = pairs[index + 1].map({ String(cString: $0) })
-            {
-                if key.hasSuffix(":href") {
-                    attributes["href"] = attributes["href"] ?? value
-                } else {
-                    attributes[key] = value
-                }
-                index += 2
+            guard let reader = XMLReader.from(context) else { return }
+            var attributes: [(name: String, value: String)] = []
+            while let key = pairs[2 * attributes.count], let value = pairs[2 * attributes.count + 1] {
+                attributes.append((String(cString: key), String(cString: value)))
             }
-            XMLReader.from(context)?.start(String(cString: name), attributes)
+            reader.start(String(cString: name), attributes)
         }
         XML_SetEndElementHandler(parser) { context, _ in _ = XMLReader.from(context)?.open.popLast() }
         XML_SetCharacterDataHandler(parser) { context, text, count in
@@ -71,11 +71,35 @@ final class XMLReader {
         }
     }
 
-    private func start(_ name: String, _ attributes: [String: String]) {
+    private func start(_ name: String, _ attributes: [(name: String, value: String)]) {
         guard open.count < Limits.deepestNesting else { return fail(Limits.tooDeep) }
-        add(name.hasPrefix("svg:") ? String(name.dropFirst(4)) : name)
-        elements[elements.count - 1].attributes = attributes
+        for (key, value) in attributes where key.hasPrefix("xmlns:") { namespaces[String(key.dropFirst(6))] = value }
+        add(localName(name, in: "/2000/svg") ?? name)
+        var (kept, bytes): ([String: String], Int) = ([:], 0)
+        for (written, value) in attributes {
+            let key: String = localName(written, in: "/1999/xlink") == "href" ? "href" : written
+            if key == written || kept[key] == nil { kept[key] = value }
+            let isReadOnce: Bool =
+                ["d", "points", "style"].contains(key) || (key == "href" && elements.last?.name == "image")
+            bytes += 1 + (isReadOnce ? 0 : value.utf8.count)
+            spend(32 + written.utf8.count + value.utf8.count)
+        }
+        elements[elements.count - 1].attributes = kept
+        elements[elements.count - 1].attributeBytes = bytes
         open.append(elements.count - 1)
+    }
+
+    private func localName(_ name: String, in namespace: String) -> String? {
+        guard let colon = name.utf8.firstIndex(of: UInt8(ascii: ":")),
+            namespaces[String(name[..<colon])]?.hasSuffix(namespace) == true
+        else { return nil }
+        return String(name[colon...].dropFirst())
+    }
+
+    /// Entities and a DTD's default attributes can make a short file long.
+    private func spend(_ bytes: Int) {
+        bytesLeft -= bytes
+        if bytesLeft < 0 { fail(XMLReader.tooLong) }
     }
 
     private func add(_ name: String) {
@@ -91,6 +115,7 @@ final class XMLReader {
         if elements[parent].children.last != elements.count - 1 || elements.last?.name != Element.textName {
             add(Element.textName)
         }
+        spend(text.count)
         elements[elements.count - 1].text += text
     }
 

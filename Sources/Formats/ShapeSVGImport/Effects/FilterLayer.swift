@@ -15,9 +15,11 @@ struct FilterLayer {
     var spread: Point = .zero
     /// It is hidden where the element itself lies.
     var isCutOut: Bool = false
+    /// It shows on the element, where the copy does not lie: an inner shadow.
+    var isInner: Bool = false
 
     /// Whether it has the element's own outline, in its own place.
-    var isInPlace: Bool { !isFlood && sigma == .zero && offset == .zero && spread == .zero && !isCutOut }
+    var isInPlace: Bool { !isFlood && sigma == .zero && offset == .zero && spread == .zero && !isCutOut && !isInner }
 
     var isPlain: Bool { isInPlace && tint == nil && opacity == 1 }
 
@@ -29,7 +31,13 @@ struct FilterLayer {
 
     /// `isCovered` says that the element itself is drawn above it.
     fileprivate func artwork(of content: Artwork, region: Rect, isCovered: Bool) -> Artwork {
-        guard !isFlood else { return .rectangle(region, (tint ?? .black).opacity(opacity)) }
+        guard !isFlood else { return Artwork(.sealed(.rectangle(region, (tint ?? .black).opacity(opacity)))) }
+        if isInner {
+            let copy: Artwork = FilterLayer(tint: .black, sigma: sigma, offset: offset, spread: spread)
+                .artwork(of: content, region: region, isCovered: false)
+            return content.tinted((tint ?? .black).opacity(opacity))
+                .masked(by: Artwork(.layers([.rectangle(region, Color(rgba: .max)), copy])), .luminance)
+        }
         var copy: Artwork = content
         if spread != .zero, content.bounds.hasArea {
             let growth: Transform = .scale(
@@ -52,17 +60,19 @@ struct FilterLayer {
 extension [FilterLayer] {
     func artwork(of content: Artwork, region: Rect) -> Artwork {
         let isCovered: Bool = last?.isPlain == true
-        if count == 2, isCovered, let tint = self[0].tint, !self[0].isFlood, self[0].spread == .zero,
+        if count == 2, isCovered, let tint = self[0].tint, !self[0].isFlood, !self[0].isInner, self[0].spread == .zero,
             !self[0].isCutOut || content.isOpaque
         {
             return content.with(.shadow(tint.opacity(self[0].opacity), sigma: self[0].sigma, offset: self[0].offset))
         }
-        return Artwork(.layers(map { $0.artwork(of: content, region: region, isCovered: isCovered) }))
+        return Artwork(.layers(map { $0.artwork(of: content, region: region, isCovered: isCovered) })).standing(
+            for: content)
     }
 }
 
 extension Artwork {
     fileprivate func tinted(_ color: Color) -> Artwork {
-        Artwork.rectangle(reach.expanded(x: reach.width / 8, y: reach.height / 8), color).masked(by: self, .alpha)
+        Artwork(.sealed(.rectangle(reach.expanded(x: reach.width / 8, y: reach.height / 8), color))).masked(
+            by: self, .alpha)
     }
 }

@@ -52,7 +52,13 @@ struct FilterSteps {
     private mutating func layers(after step: Element, parts: [Element], _ style: Style) -> [FilterLayer]? {
         var layers: [FilterLayer] = input(step["in"])
         let flood: Color = style.color(.floodColor, opacity: .floodOpacity)
-        let isOneCopy: Bool = layers.count == 1 && !layers[0].isFlood && !layers[0].isCutOut
+        let isOneCopy: Bool = layers.count == 1 && !layers[0].isFlood && !layers[0].isCutOut && !layers[0].isInner
+        if ["feGaussianBlur", "feOffset"].contains(step.name),
+            layers.contains(where: { $0.isFlood || $0.isCutOut || $0.isInner })
+        {
+            noteRough(step)
+        }
+        if ["dx", "dy"].contains(where: { step[$0]?.hasSuffix("%") == true }) { noteRough(step) }
         switch step.name {
         case "feGaussianBlur": return layers.map { $0.blurred(by: pair(step["stdDeviation"])) }
         case "feOffset":
@@ -65,6 +71,18 @@ struct FilterSteps {
         case "feBlend":
             return step["mode"] ?? "normal" == "normal" || input(step["in2"]).isEmpty
                 ? input(step["in2"]) + layers : nil
+        case "feComposite" where step["operator"] == "arithmetic":
+            // The element less its copy, as Figma writes an inner shadow.
+            let factors: [Double] = ["k1", "k2", "k3", "k4"].map {
+                ValueScanner.numbers(in: step[$0] ?? "0").first ?? 0
+            }
+            let whole: [FilterLayer] = input(step["in2"])
+            guard factors == [0, -1, 1, 0], isOneCopy, layers[0].tint == .black, layers[0].opacity == 1,
+                whole.count == 1,
+                whole[0].isInPlace, whole[0].tint == .black, whole[0].opacity == 1
+            else { return nil }
+            layers[0].isInner = true
+            return layers
         case "feComposite": return FilterSteps.composite(layers, input(step["in2"]), step["operator"] ?? "over")
         case "feDropShadow" where isOneCopy:
             var shadow: FilterLayer = layers[0].blurred(by: pair(step["stdDeviation"] ?? "2"))
@@ -107,7 +125,7 @@ struct FilterSteps {
         if m[18] > 1 {
             // Figma hardens an element's opacity before it casts a shadow from it.
             guard input.sigma == .zero else { return nil }
-            if !isOpaque { noteRough(step) }
+            if !isOpaque || input.opacity * (input.tint?.alpha ?? 1) < 1 { noteRough(step) }
         }
         layer.opacity *= min(m[18], 1)
         if m[..<15] == [1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0] { return layer }

@@ -84,7 +84,7 @@ extension Artwork {
         case .shape: true
         case .group(let children), .layers(let children): children.allSatisfy(\.holdsOnlyShapes)
         case .transformed(let content, _): content.holdsOnlyShapes
-        case .image, .effect, .masked: false
+        case .image, .effect, .masked, .dressed, .sealed: false
         }
     }
 }

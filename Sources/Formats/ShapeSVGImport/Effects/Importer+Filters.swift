@@ -23,7 +23,7 @@ extension Importer {
             let parts: [Element] = file.children(of: step)
             try account.spend(([step] + parts).reduce(0) { $0 + 64 + $1.attributeBytes }, on: step)
             guard steps.add(step, parts: parts, try self.style(of: step, in: outer)) else {
-                warn(step, "is not a blur or a shadow, so its filter is left out")
+                warn(step, "is more than a blur or a shadow can draw, so its filter is left out")
                 return content
             }
         }

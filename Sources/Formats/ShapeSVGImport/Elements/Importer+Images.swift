@@ -6,7 +6,11 @@ import ShapeStrings
 extension Importer {
     func image(_ element: Element, _ style: Style) throws(SVGProblem) -> Artwork? {
         guard style.isVisible else { return nil }
-        if images[element.index] == nil { images[element.index] = .some(try load(element)) }
+        if images[element.index] == nil {
+            let link: String = element["href"] ?? ""
+            if linkedImages[link] == nil { linkedImages[link] = .some(try load(element)) }
+            images[element.index] = linkedImages[link]
+        }
         guard let (size, artwork) = images[element.index] ?? nil else { return nil }
         let (width, height): (Double?, Double?) = (style.x(element["width"]), style.y(element["height"]))
         let box: Rect = Rect(
@@ -15,11 +19,9 @@ extension Importer {
                 width ?? size.width * (height ?? size.height) / size.height,
                 height ?? size.height * (width ?? size.width) / size.width))
         guard box.hasArea else { return nil }
-        return Artwork(
-            .layers([
-                artwork.transformed(by: Transform(fitting: Rect(size: size), into: box, element["preserveAspectRatio"]))
-                    .clipped(to: box)
-            ]))
+        return Artwork(.sealed(artwork))
+            .transformed(by: Transform(fitting: Rect(size: size), into: box, element["preserveAspectRatio"]))
+            .clipped(to: box).standing(for: .rectangle(box, .black))
     }
 
     private func load(_ element: Element) throws(SVGProblem) -> (size: Size, artwork: Artwork)? {
@@ -51,10 +53,12 @@ extension Importer {
     /// As in a browser, it may read no further files.
     private func nestedFile(_ bytes: [UInt8], in element: Element) throws(SVGProblem) -> (size: Size, artwork: Artwork)?
     {
+        try account.spend(bytes.count, on: element)
         let inner: SVGFile
         do {
             inner = try SVGFile(bytes: bytes)
         } catch {
+            if error.message.hasSuffix("the limit") { throw SVGProblem(error.message, line: element.line) }
             warn(element, "is not drawn: \(error.message)")
             return nil
         }

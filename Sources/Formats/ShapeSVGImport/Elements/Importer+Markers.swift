@@ -23,7 +23,7 @@ extension Importer {
                 artwork.transformed(by: .translation($0.point) * .rotation(fixed ?? $0.angle + turn))
             }
         }
-        return placed.isEmpty ? nil : Artwork(.layers(placed))
+        return placed.isEmpty ? nil : Artwork(.layers(placed)).standing(for: Artwork(.layers([])))
     }
 
     /// With the point that it is placed by at the origin.

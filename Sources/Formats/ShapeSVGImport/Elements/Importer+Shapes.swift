@@ -4,7 +4,8 @@ import ShapeScene
 extension Importer {
     func shape(_ element: Element, _ style: Style) throws(SVGProblem) -> Artwork? {
         let outline: SharedPath = try outline(of: element, style)
-        guard style.isVisible, outline.path.verbs.count > 1 else { return nil }
+        guard outline.path.verbs.count > 1 else { return nil }
+        guard style.isVisible else { return isInClip ? nil : Artwork(.shape(ArtShape(outline, paints: []))) }
         return try painted(outline, element, style)
     }
 
@@ -43,7 +44,7 @@ extension Importer {
                 layers.append(next)
             }
         }
-        // One with no paint still counts in its group's bounds, and can be stroked from outside.
+        // One with no paint still counts in its group's bounds.
         return layers.count > 1
             ? Artwork(.layers(layers)) : layers.first ?? Artwork(.shape(ArtShape(outline, paints: [])))
     }
@@ -85,7 +86,9 @@ extension Importer {
             }
             path = read.path
         case "polyline", "polygon":
-            let numbers: [Double] = ValueScanner.numbers(in: element["points"] ?? "")
+            var scanner: ValueScanner = ValueScanner(element["points"] ?? "")
+            let numbers: [Double] = Array(AnyIterator { scanner.number() })
+            if !scanner.isAtEnd { warn(element, "is drawn only up to number \(numbers.count) of its points") }
             let points: [Point] = (0..<numbers.count / 2).map { Point(numbers[2 * $0], numbers[2 * $0 + 1]) }
             if points.count > 1 { path.addLines(points, closed: element.name == "polygon") }
         // These may be in percentages of the viewport where they are used.

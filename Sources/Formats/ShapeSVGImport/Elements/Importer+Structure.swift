@@ -44,7 +44,7 @@ extension Importer {
         case .transformed(let content, let transform): return try rewrapped(content) { $0.transformed(by: transform) }
         case .effect(let content, let effect): return try rewrapped(content) { $0.with(effect) }
         case .masked(let content, let mask, let masking): return try rewrapped(content) { $0.masked(by: mask, masking) }
-        case .shape, .image, .layers: return [artwork]
+        case .shape, .image, .layers, .dressed, .sealed: return [artwork]
         }
     }
 
@@ -63,7 +63,12 @@ extension Importer {
                 case "text": try text(element, style)
                 default: try shape(element, style)
                 }
-            guard let content else { return nil }
+            guard let content else {
+                if element.children.isEmpty, element.name == "g", style[.filter] ?? "none" != "none" {
+                    warn(element, "is empty, so its filter is left out")
+                }
+                return nil
+            }
             return try decorated(content, element, style)
         }
     }

@@ -16,7 +16,12 @@ extension Importer {
         guard let seen = transform.inverse?.apply(area.reach) else { return nil }
 
         let style: Style = Style(viewport: isRelative ? Size(1, 1) : viewport)
-        guard let ramp = Ramp(chain.filter { $0.name == element.name }, style) else { return .color(last.color) }
+        guard let ramp = Ramp(chain.filter { $0.name == element.name }, style) else {
+            if chain["fr"] != nil {
+                warn(element, "has a focal radius as large as its own, and is drawn in one colour")
+            }
+            return .color(last.color)
+        }
         var span: ClosedRange<Double> = 0...1
         if let spread = chain["spreadMethod"], spread == "repeat" || spread == "reflect" {
             let needed: ClosedRange<Double> = ramp.span(covering: seen)

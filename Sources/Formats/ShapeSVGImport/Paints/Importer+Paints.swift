@@ -17,6 +17,9 @@ extension Importer {
         } else if value == "context-stroke" {
             value = style.context.stroke ?? "none"
         }
+        if value != style[property], value?.link != nil {
+            warn(element, "takes a gradient or a pattern from its context only roughly")
+        }
         guard var text = value else { return shape(.outside, opacity: opacity) }
         if let (link, fallback) = text.link {
             let area: Artwork = shape(.color(.black), opacity: 1)
@@ -24,7 +27,10 @@ extension Importer {
             if let server, server.name == "pattern",
                 let tiles = try pattern(server, covering: area, viewport: style.viewport)
             {
-                return Artwork(.layers([(opacity < 1 ? tiles.with(.opacity(opacity)) : tiles).masked(by: area, .clip)]))
+                let faded: Artwork = Artwork(.sealed(opacity < 1 ? tiles.with(.opacity(opacity)) : tiles))
+                // A stroke from outside needs a shape to follow.
+                return Artwork(.layers([faded.masked(by: area, .clip), shape(.color(.clear), opacity: 1)])).standing(
+                    for: area)
             }
             if let server, server.name != "pattern",
                 let source = try gradient(server, covering: area, viewport: style.viewport)

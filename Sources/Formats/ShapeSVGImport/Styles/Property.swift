@@ -36,7 +36,10 @@ enum Property: String, CaseIterable {
     case imageRendering = "image-rendering"
     case backdropFilter = "backdrop-filter"
     case backgroundColor = "background-color"
-    case animation, clip
+    case maskImage = "mask-image"
+    case animation, clip, translate, rotate, scale
+    // In CSS they are not followed, though the attributes of these names are.
+    case x, y, cx, cy, r, rx, ry, d
 
     static let byName: [String: Property] = Dictionary(uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) })
 
@@ -50,6 +53,16 @@ enum Property: String, CaseIterable {
             true
         default: false
         }
+    }
+
+    var isAttribute: Bool {
+        ![.blendMode, .isolation, .translate, .rotate, .scale, .x, .y, .cx, .cy, .r, .rx, .ry, .d].contains(self)
+    }
+
+    /// CSS's keywords may be in either case. Ids, families and transforms keep theirs.
+    func normalized(_ value: String) -> String {
+        let keepsCase: Bool = value.contains("(") || [.fontFamily, .filterColorSpace, .imageRendering].contains(self)
+        return keepsCase ? value : value.lowercased()
     }
 
     /// As in CSS, a value that cannot be read leaves the one before it in force.
@@ -71,7 +84,8 @@ enum Property: String, CaseIterable {
         case .clipPath, .mask, .markerStart, .markerMid, .markerEnd: return value == "none" || value.link != nil
         case .blendMode: return BlendMode(css: value) != nil
         case .transform: return Transform(svg: value) != nil
-        case .vectorEffect, .backdropFilter, .animation: return value == "none"
+        case .vectorEffect, .backdropFilter, .animation, .maskImage, .translate, .rotate, .scale: return value == "none"
+        case .x, .y, .cx, .cy, .r, .rx, .ry, .d: return false
         case .colorSpace: return value.lowercased() != "linearrgb"
         case .imageRendering: return !["pixelated", "crisp-edges", "optimizeSpeed"].contains(value)
         case .backgroundColor: return Color(css: value)?.alpha == 0

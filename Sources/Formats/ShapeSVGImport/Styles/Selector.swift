@@ -17,7 +17,7 @@ struct Selector {
             defer { isChild = word == [">"] }
             guard word != [">"] else { continue }
             var step: Step = Step(isChild: isChild)
-            for character in word where character != "*" {
+            for character in word where character != "*" || Selector.isOpenBracket(step.tests.last) {
                 if step.tests.isEmpty || (".#[:".contains(character) && !Selector.isOpenBracket(step.tests.last)) {
                     step.tests.append("")
                 }
@@ -33,7 +33,7 @@ struct Selector {
 
     private static func isKnown(_ test: String) -> Bool {
         if test.hasPrefix(":") { return [":root", ":first-child", ":hover", ":focus", ":active"].contains(test) }
-        return !test.contains { "+~|^$".contains($0) } && !isOpenBracket(test)
+        return !test.contains { #"+~|^$*\"#.contains($0) } && !isOpenBracket(test)
     }
 
     /// CSS's specificity.
@@ -51,7 +51,8 @@ struct Selector {
         -> Bool
     {
         func matches(_ element: Element, through last: Int) throws(SVGProblem) -> Bool {
-            try spend((1 + steps[last].tests.count) * (8 + (element["class"]?.utf8.count ?? 0)))
+            let each: Int = 8 + (element["class"]?.utf8.count ?? 0)
+            try spend(steps[last].tests.reduce(each) { $0 + each + $1.utf8.count })
             guard steps[last].tests.allSatisfy({ element.passes($0, in: file) }) else { return false }
             guard last > 0 else { return true }
             var next: Int? = element.parent

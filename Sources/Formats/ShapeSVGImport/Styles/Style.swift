@@ -14,7 +14,12 @@ struct Style {
 
     subscript(property: Property) -> String? { property.isInherited ? inherited[property] : own[property] }
 
-    var byteCount: Int { inherited.values.reduce(own.values.reduce(0) { $0 + $1.utf8.count }) { $0 + $1.utf8.count } }
+    var byteCount: Int {
+        let own: Int = own.values.reduce(0) { $0 + $1.utf8.count }
+        return inherited.values.reduce(own + (context.fill?.utf8.count ?? 0) + (context.stroke?.utf8.count ?? 0)) {
+            $0 + $1.utf8.count
+        }
+    }
 
     func child(with declared: [Property: String]) -> Style {
         var child: Style = self

@@ -23,6 +23,7 @@ struct Declaration {
 struct StyleSheet {
     struct Rule {
         let selector: Selector
+        let weight: Int
         let declarations: [Declaration]
     }
 
@@ -45,9 +46,11 @@ struct StyleSheet {
             let body: Substring = rest[open..<close].dropFirst()
             rest = rest[close...].dropFirst()
             guard !head.hasPrefix("@") else {
-                if head.hasPrefix("@import") || head.hasPrefix("@media") || head.hasPrefix("@supports") {
-                    skipped.append(head)
-                }
+                // These show only through text or animations, which have their own warnings.
+                let harmless: [String] = [
+                    "@font-face", "@charset", "@keyframes", "@-webkit-keyframes", "@namespace", "@page",
+                ]
+                if !harmless.contains(where: head.hasPrefix) { skipped.append(head) }
                 continue
             }
             let declarations: [Declaration] = Declaration.list(body)
@@ -57,7 +60,7 @@ struct StyleSheet {
                     continue
                 }
                 index[selector.key, default: []].append(rules.count)
-                rules.append(Rule(selector: selector, declarations: declarations))
+                rules.append(Rule(selector: selector, weight: selector.weight, declarations: declarations))
             }
         }
         return skipped
@@ -68,22 +71,32 @@ struct StyleSheet {
         guard !rules.isEmpty else { return [] }
         let keys: [String] = ["", element.name, "#" + (element["id"] ?? "")] + element.classes.map { "." + $0 }
         return Set(keys).flatMap { index[$0] ?? [] }.sorted {
-            (rules[$0].selector.weight, $0) < (rules[$1].selector.weight, $1)
+            (rules[$0].weight, $0) < (rules[$1].weight, $1)
         }
         .map { rules[$0] }
     }
 
+    /// It also drops HTML's comment marks, and the signs inside strings that would end a rule or a declaration.
     static func withoutComments(_ text: some StringProtocol) -> String {
         var kept: [UInt8] = []
         var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
-        while let byte = rest.popFirst() {
-            guard byte == UInt8(ascii: "/"), rest.first == UInt8(ascii: "*") else {
-                kept.append(byte)
-                continue
+        var quote: UInt8?
+        while let byte = rest.first {
+            if quote == nil, rest.starts(with: "/*".utf8) {
+                rest.removeFirst(2)
+                while !rest.isEmpty, !rest.starts(with: "*/".utf8) { rest.removeFirst() }
+                rest = rest.dropFirst(2)
+            } else if quote == nil, rest.starts(with: "<!--".utf8) || rest.starts(with: "-->".utf8) {
+                rest.removeFirst(byte == UInt8(ascii: "<") ? 4 : 3)
+            } else {
+                if byte == quote || byte == UInt8(ascii: "\n") {
+                    quote = nil
+                } else if quote == nil, "'\"".utf8.contains(byte) {
+                    quote = byte
+                }
+                if quote == nil || !"{};".utf8.contains(byte) { kept.append(byte) }
+                rest.removeFirst()
             }
-            rest.removeFirst()
-            while !rest.isEmpty, !rest.starts(with: "*/".utf8) { rest.removeFirst() }
-            rest = rest.dropFirst(2)
         }
         return String(decoding: kept, as: UTF8.self)
     }

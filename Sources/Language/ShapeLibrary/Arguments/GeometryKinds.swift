@@ -1,5 +1,6 @@
 import ShapeGeometry
 import ShapeInterpreter
+import ShapeSyntax
 import ShapeSystem
 
 extension ParameterKind where Self == PointKind {
@@ -80,7 +81,10 @@ struct AreaKind: ParameterKind {
 
     func read(_ argument: Argument, in call: Call) throws -> Rect {
         guard let box = argument.value.box, box.hasArea else {
-            throw argument.mustBe("a box with a width and a height", hint: "write box(x, y, width, height)")
+            throw argument.mustBe(
+                "a box with a width and a height",
+                hint: argument.value.box.map { "it is \($0.width.source) × \($0.height.source)" }
+                    ?? "write box(x, y, width, height)")
         }
         return box
     }

@@ -18,11 +18,12 @@ extension ScriptFiles {
             let file: SVGFile
             let imported: ImportedSVG?
             do {
-                file = try latestSVG.update { (latest: inout (path: String, file: SVGFile)?) in
-                    if let latest, latest.path == real { return latest.file }
+                file = try parsedSVGs.update { (files: inout [String: SVGFile]) in
+                    if let known = files[real] { return known }
                     let parsed: SVGFile = try SVGFile(
                         bytes: sandbox.read(real, named: name, limit: Sandbox.largestFile))
-                    latest = id == nil ? nil : (real, parsed)
+                    if files.values.reduce(0, { $0 + $1.heldBytes }) > ScriptFiles.mostCachedBytes { files = [:] }
+                    if id != nil { files[real] = parsed }
                     return parsed
                 }
                 imported = try file.imported(id: id?.name, in: surroundings(of: real, memoryLimit: call.arena.limit))

@@ -23,7 +23,7 @@ package final class ScriptFiles: Sendable {
     }
 
     /// Past this the cache starts afresh, so a scene that shows a new file in each frame does not grow without end.
-    private static let mostCachedBytes: Int = 512 << 20
+    static let mostCachedBytes: Int = 512 << 20
 
     let fonts: FontLibrary = FontLibrary()
     let sandbox: Sandbox
@@ -33,7 +33,8 @@ package final class ScriptFiles: Sendable {
     /// By real path. A file that is in use stays one image when the cache drops it, so no frame pays for it twice.
     private let liveImages: Monitor<[String: LiveImage]> = Monitor([:])
     let levels: LevelCache = LevelCache()
-    let latestSVG: Monitor<(path: String, file: SVGFile)?> = Monitor(nil)
+    /// By real path, those that are asked for by id.
+    let parsedSVGs: Monitor<[String: SVGFile]> = Monitor([:])
     package let dependencies: Dependencies
 
     package init(sandbox: Sandbox, folders: [(base: UInt32, folder: String)], dependencies: Dependencies) {

@@ -165,7 +165,7 @@ package final class FrameMaker {
         stage.sceneCall = nil
         stage.background = .clear
         stage.printed = ""
-        stage.routes.removeAll()
+        stage.paid = PaidWork()
         stage.simulations.beginFrame()
         result = (.nothing, .nothing)
         result = try interpreter.run(until: isDone)

@@ -29,6 +29,12 @@ package struct RunOptions: Sendable {
     package init() {}
 }
 
+/// What this frame, or the run of a simulation, has paid for and may use again.
+struct PaidWork {
+    var routes: [RouteKey: PathMeasure] = [:]
+    var drawings: [DrawingKey: Drawing] = [:]
+}
+
 /// The state that built-ins share while one frame runs.
 struct Stage {
     var clock: Clock = Clock(time: 0, duration: 0)
@@ -54,8 +60,7 @@ struct Stage {
     var notes: Set<Fault.Note> = []
     /// The check for amounts that are ordered as text spends no steps, so this bounds its work.
     var amountChecksLeft: Int = 4_000_000
-    /// Of this frame, or of the run of a simulation.
-    var routes: [RouteKey: PathMeasure] = [:]
+    var paid: PaidWork = PaidWork()
     var typesetter: Typesetter?
     let simulations: SimulationCache
     let options: RunOptions

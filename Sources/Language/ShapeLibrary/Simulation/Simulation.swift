@@ -69,14 +69,14 @@ struct Simulation {
         }
         var progress: SimulationProgress = SimulationProgress(total: last, report: call.stage.options.progress)
         defer { progress.end() }
-        let routes: [RouteKey: PathMeasure] = call.stage.routes
-        defer { call.stage.routes = routes }
+        let paid: PaidWork = call.stage.paid
+        defer { call.stage.paid = paid }
         call.stage.hasLocalDuration = false
         while state.step < last {
             call.stage.time = Double(state.step) / rate
             call.stage.clock = call.stage.sceneClock
             call.stage.printed = ""
-            call.stage.routes = [:]
+            call.stage.paid = PaidWork()
             do {
                 state = try call.machine.runAlone(in: cache.workspace, draws: stream.mixed(with: UInt64(state.step))) {
                     try run(from: state)

@@ -72,13 +72,8 @@ struct Polygons {
         let bounds: Rect = sides.reduce(Rect.null) { $0.union($1.bounds) }
         let count: Int = sides.reduce(1) { $0 + $1.points.count }
         func band(_ point: ClipperPoint) -> Int { Int((point.y - bounds.minY) / (bounds.height + 1) * Double(count)) }
-        // Points on one level share a visit.
         var levels: [Int] = Array(repeating: 0, count: count + 1)
-        var latest: [Double] = Array(repeating: .nan, count: count)
-        for point in sides.lazy.flatMap(\.points) where latest[band(point)] != point.y {
-            latest[band(point)] = point.y
-            levels[band(point) + 1] += 1
-        }
+        for point in sides.lazy.flatMap(\.points) { levels[band(point) + 1] += 1 }
         for index in 1...count { levels[index] += levels[index - 1] }
         var visits: Int = 0
         for side in sides {

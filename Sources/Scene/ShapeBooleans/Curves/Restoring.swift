@@ -52,6 +52,8 @@ struct CurveRestorer {
             let edge: Edge = grid.edges[Int(index)]
             let distance: Double = max(edge.distance(to: middle), Lattice.noise)
             guard distance <= edge.reach, distance < best?.distance ?? .infinity,
+                // Clipper joins edges in one line, and a curve may touch the middle of that.
+                edge.curve < 0 || (end - start).length <= edge.vector.length + 2 * edge.reach,
                 edge.runsAlong(end - start) || (end - start).length < 30 * Lattice.noise
             else { continue }
             best = (index, distance)

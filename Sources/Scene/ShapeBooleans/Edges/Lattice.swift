@@ -14,6 +14,7 @@ struct Lattice {
         guard extent > 1e-200, extent < 1e200 else { return nil }
         let unit: Double = extent.binade * 0x1p-28
         let center: Point = Point((bounds.center.x / unit).rounded(), (bounds.center.y / unit).rounded())
+        guard center.isFinite else { return nil }
         toLattice = Transform(1 / unit, 0, 0, 1 / unit, -center.x, -center.y)
         fromLattice = Transform(unit, 0, 0, unit, center.x * unit, center.y * unit)
     }

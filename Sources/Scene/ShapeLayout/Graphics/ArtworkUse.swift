@@ -8,10 +8,13 @@ package struct ArtworkUse: BitwiseCopyable {
     /// What of the drawing's own box is shown.
     let view: Rect
     let fit: ImageFit
+    /// All its colours are left to the outside.
+    let isTemplate: Bool
     /// An index into its parts, and the size of the box that the whole was fitted to.
     var part: (index: Int, whole: Size)?
 
-    package init(_ drawing: Kept<Drawing>, crop: Rect?, fit: ImageFit) {
+    package init(_ drawing: Kept<Drawing>, crop: Rect?, fit: ImageFit, isTemplate: Bool = false) {
+        self.isTemplate = isTemplate
         self.drawing = drawing
         view = crop ?? Rect(size: drawing.object.size)
         self.fit = fit

@@ -18,6 +18,7 @@ extension Layout {
         inner.transform =
             context.transform.translated(by: use.part.map { -use.box(ofPart: $0.index, in: whole).origin } ?? .zero)
             * fit
+        inner.replacesColors = use.isTemplate
         try framingPaints(in: Rect(size: size), origin: origin, context) { try $0.draw(artwork, origin: origin, inner) }
     }
 
@@ -36,6 +37,8 @@ extension Layout {
             var inner: Context = context
             inner.transform = context.transform * transform
             try draw(content, origin: origin, inner)
+        case .dressed(let look, let geometry): try draw(mode == .drawing ? look : geometry, origin: origin, context)
+        case .sealed(let content): try draw(content, origin: origin, unpainted(context))
         case .effect(let content, let effect):
             guard mode == .drawing else { return try draw(content, origin: origin, context) }
             let group: Int = try beginGroup(resolve(effect, under: context.transform, origin: origin), origin: origin)
@@ -91,10 +94,15 @@ extension Layout {
         let fills: [PaintUse] = paints[context.firstPaint...].reversed().filter { $0.stroke == nil }
         let strokes: [PaintUse] = paints[context.firstPaint...].reversed().filter { $0.stroke != nil }
         var addsStrokes: Bool = !context.paintsAreInherited && !art.paints.isEmpty
+        let hasOpenStroke: Bool = art.paints.contains {
+            guard case .stroke = $0.style else { return false }
+            if case .outside = $0.source { return true }
+            return context.replacesColors
+        }
         for paint in art.paints {
             var faded: ShapeNode = node
             faded.opacity = paint.opacity
-            switch (paint.source, paint.style) {
+            switch (context.replacesColors ? .outside : paint.source, paint.style) {
             case (.color(let color), _): try append(faded, .color(color), paint.style, context)
             case (.gradient(let geometry, let transform, let stops), _):
                 try meter.spend(stops.count / Cost.pointsPerStep, at: origin)
@@ -107,12 +115,12 @@ extension Layout {
                     try append(faded, of: shape, with: use, pen: pen, dashes: dashes, dashPhase: phase, context)
                 }
             // As on any shape with no paint, a stroke alone leaves it unfilled.
-            case (.outside, .fill) where fills.isEmpty && !strokes.isEmpty && !art.hasOpenStroke: addsStrokes = true
+            case (.outside, .fill) where fills.isEmpty && !strokes.isEmpty && !hasOpenStroke: addsStrokes = true
             case (.outside, _):
                 let uses: [PaintUse] = fills.isEmpty ? strokes : fills
                 if uses.isEmpty { try append(faded, .color(.black), paint.style, context) }
                 for use in uses { try append(faded, resolve(use, on: shape), paint.style, context) }
-                if case .fill = paint.style, !art.hasOpenStroke { addsStrokes = true }
+                if case .fill = paint.style, !hasOpenStroke { addsStrokes = true }
             }
         }
         for use in strokes where addsStrokes { try paint(node, of: shape, with: use, context) }
@@ -159,10 +167,5 @@ extension PaintUse {
 extension ArtShape {
     fileprivate var fillRule: FillRule {
         paints.lazy.compactMap { if case .fill(let rule) = $0.style { rule } else { nil } }.first ?? .nonZero
-    }
-
-    /// Whether it has a stroke whose paint is left to the outside.
-    fileprivate var hasOpenStroke: Bool {
-        paints.contains { if case (.outside, .stroke) = ($0.source, $0.style) { true } else { false } }
     }
 }

@@ -21,6 +21,8 @@ package struct Layout: ~Copyable {
         var firstTrim: Int = 0
         /// The paints were put on a container, so a shape's own paint replaces them.
         var paintsAreInherited: Bool = false
+        /// Within artwork, whether the file's own colours give way to the paints from outside.
+        var replacesColors: Bool = false
         /// An index into `arrows`, or -1.
         var arrow: Int32 = -1
         /// In canvas units.

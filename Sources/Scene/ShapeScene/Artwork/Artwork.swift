@@ -27,6 +27,10 @@ package final class Artwork: Sendable {
         case transformed(Artwork, Transform)
         case effect(Artwork, Effect)
         case masked(Artwork, by: Artwork, Masking)
+        /// It is drawn as the first, and measured, combined and morphed as the second.
+        case dressed(Artwork, geometry: Artwork)
+        /// Paints and trims from outside do not reach it.
+        case sealed(Artwork)
     }
 
     package let kind: Kind
@@ -66,6 +70,10 @@ package final class Artwork: Sendable {
         case .masked(let content, let mask, let masking):
             (bounds, reach) = (content.bounds, content.reach.intersection(mask.reach))
             (isOpaque, blends) = (content.isOpaque && masking == .clip, false)
+        case .dressed(let look, let geometry):
+            (bounds, reach, isOpaque, blends) = (geometry.bounds, look.reach, look.isOpaque, look.blends)
+        case .sealed(let content):
+            (bounds, reach, isOpaque, blends) = (content.bounds, content.reach, content.isOpaque, content.blends)
         }
     }
 
@@ -76,6 +84,8 @@ package final class Artwork: Sendable {
     package func with(_ effect: Effect) -> Artwork { Artwork(.effect(self, effect)) }
 
     package func masked(by mask: Artwork, _ masking: Masking) -> Artwork { Artwork(.masked(self, by: mask, masking)) }
+
+    package func standing(for geometry: Artwork) -> Artwork { Artwork(.dressed(self, geometry: geometry)) }
 
     /// It stays as it is if it lies inside anyway.
     package func clipped(to window: Rect) -> Artwork {

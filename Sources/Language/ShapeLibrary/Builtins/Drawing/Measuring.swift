@@ -83,6 +83,12 @@ extension Library {
                 let style = parameters.add("style", .choice(ConnectorStyle.self), default: ".straight")
                 let gap = parameters.add("gap", .number, default: "0")
                 return { call in
+                    for end in [call.argument(from), call.argument(to)]
+                    where [.string, .graphic].contains(end.value.kind) {
+                        throw end.mustBe(
+                            "a point or a box",
+                            hint: #"name a graphic with .id("a"), and connect ids.a inside .overlay { box, ids in … }"#)
+                    }
                     var path: Path = Path()
                     try path.addConnector(from: call[from].box, to: call[to].box, style: call[style], gap: call[gap])
                     return try call.figure(
@@ -119,13 +125,13 @@ extension Call {
     fileprivate func route(of graphic: Graphic, for name: String) throws -> PathMeasure {
         let key: RouteKey = RouteKey(graphic: graphic.record.address, epoch: arena.epoch)
         try machine.spend(Cost.placeOnRoute)
-        if let known = stage.routes[key] { return known }
+        if let known = stage.paid.routes[key] { return known }
         let (path, ranBlocks): (Path, Bool) = try outline(of: graphic, for: name)
         try machine.spend(Cost.measuredPoint * path.points.count)
         let measure: PathMeasure = PathMeasure(path)
         guard !ranBlocks, path.points.count > Cost.fewestRememberedPoints else { return measure }
         try arena.charge(Cost.routePointBytes * path.points.count)
-        stage.routes[key] = measure
+        stage.paid.routes[key] = measure
         return measure
     }
 }

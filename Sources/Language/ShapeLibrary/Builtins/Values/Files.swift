@@ -34,16 +34,19 @@ extension Library {
             },
             Builtin(
                 .function, "svg",
-                "An SVG file as vector graphics, sized like `image`. `id` picks one element, and leaves it where it was in the whole. `currentColor` and unset fills take the paint given outside.",
+                "An SVG file as vector graphics, sized like `image`. `id` picks one element, and leaves it where it was in the whole. `currentColor` and unset fills take the paint given outside, and with `template` all its colours do.",
                 example: #"svg("pictures/logo.svg").frame(240, 240)"#
             ) { parameters in
                 let path = parameters.add("path", .file)
                 let id = parameters.add("id", .scannedString.optional)
                 let fit = parameters.add("fit", .choice(ImageFit.self), default: ".contain")
+                let template = parameters.add("template", .boolean, default: "false")
                 return { call in
                     let drawing: Kept<Drawing> = try call.loadDrawing(
                         call[path], id: call[id].map { ($0, call.argument(id).span) })
-                    return Value(try call.make.artwork(ArtworkUse(drawing, crop: nil, fit: call[fit])))
+                    return Value(
+                        try call.make.artwork(
+                            ArtworkUse(drawing, crop: nil, fit: call[fit], isTemplate: call[template])))
                 }
             },
             Builtin(
@@ -71,16 +74,32 @@ extension Call {
     fileprivate func crop(_ crop: Parameter<OptionalKind<AreaKind>>, of size: Size) throws -> Rect? {
         guard let box = try self[crop] else { return nil }
         guard Rect(size: size).expanded(x: 1e-9 * size.width, y: 1e-9 * size.height).contains(box) else {
-            throw argument(crop).mustBe("inside the picture, which is \(size.width.source) × \(size.height.source)")
+            throw argument(crop).mustBe(
+                "inside the picture, which is \(size.width.source) × \(size.height.source)",
+                hint:
+                    "it reaches from (\(box.minX.source), \(box.minY.source)) to (\(box.maxX.source), \(box.maxY.source))"
+            )
         }
         return box
     }
 
     fileprivate func loadDrawing(_ path: Argument, id: (name: String, span: Span?)?) throws -> Kept<Drawing> {
+        let key: DrawingKey = DrawingKey(
+            path: try path.string(), place: path.value.stringOrigin?.start, id: id?.name, epoch: arena.epoch)
+        try machine.spend(Cost.fileLookup + key.path.utf8.count * Cost.nameByte)
+        if let known = stage.paid.drawings[key] { return try arena.keep(known, bytes: 0) }
         let imported: ImportedSVG = try stage.files.loadSVG(path, id: id, in: self)
-        for problem in imported.warnings {
-            remark(.warning, problem.placed(in: try path.string()), hint: nil)
-        }
-        return try arena.keep(imported.drawing, bytes: 0)
+        try machine.spend(imported.steps)
+        stage.paid.drawings[key] = imported.drawing
+        for problem in imported.warnings { remark(.warning, problem.placed(in: key.path), hint: nil) }
+        return try arena.keep(imported.drawing, bytes: imported.heldBytes)
     }
+}
+
+/// A frame pays once for importing each drawing, whether or not it is cached. The epoch is as in `RouteKey`.
+struct DrawingKey: Hashable {
+    let path: String
+    let place: UInt32?
+    let id: String?
+    let epoch: UInt32
 }
