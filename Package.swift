@@ -32,6 +32,7 @@ let libraries: [Target] = [
     systemLibrary("CLCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
     systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
     systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
+    systemLibrary("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
     systemLibrary("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
     systemLibrary("CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
     systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev", brew: "expat"),
@@ -53,9 +54,13 @@ let scene: [Target] = [
     module("ShapeScene", in: .scene, uses: ["ShapeGeometry"]),
     module("ShapeTracks", in: .scene, uses: ["ShapeGeometry", "ShapeScene"]),
     module("ShapeMotion", in: .scene, uses: ["ShapeGeometry"]),
+    module("CBreakShim", in: .scene, uses: []),
     module(
         "ShapeText", in: .scene,
-        uses: ["CFontconfig", "CFriBidi", "CHarfBuzz", "ShapeGeometry", "ShapeStrings", "ShapeSystem"]),
+        uses: [
+            "CBreakShim", "CFontconfig", "CFreeType", "CFriBidi", "CHarfBuzz", "ShapeGeometry", "ShapeScene",
+            "ShapeStrings", "ShapeSystem",
+        ]),
     .target(name: "CClipperShim", path: "Sources/Scene/CClipperShim", linkerSettings: [.linkedLibrary("polyclipping")]),
     module("ShapeBooleans", in: .scene, uses: ["CClipperShim", "ShapeGeometry", "ShapeScene"]),
     module(

@@ -8,16 +8,6 @@ import TestSupport
 import Testing
 
 struct TextTests {
-    private static let library = FontLibrary()
-
-    private func layOut(
-        _ string: String, _ families: [String] = ["DejaVu Sans"], weight: FontWeight = .regular,
-        align: TextAlignment = .left, width: Double? = nil
-    ) throws -> TextBlock {
-        let fonts = try families.map { try Self.library.font(family: $0, weight: weight, italic: false) }
-        return try Typesetter().layOut(string, fonts: fonts, size: 40, align: align, width: width)
-    }
-
     private func glyphsPerLine(_ block: TextBlock) -> [Int] {
         Dictionary(grouping: block.glyphs, by: \.offset.y).sorted { $0.key < $1.key }.map(\.value.count)
     }
@@ -70,11 +60,23 @@ struct TextTests {
         #expect(glyphsPerLine(try layOut(string, ["DejaVu Sans Mono"], width: 6.5 * 24)) == counts)
     }
 
-    /// These hexagrams wrap as Chinese does, and DejaVu Sans has them.
-    @Test func ideographsWrapAnywhereButBeforePunctuation() throws {
-        let width = try layOut("a ䷀䷁").size.width + 1
-        #expect(glyphsPerLine(try layOut("a ䷀䷁䷂", width: width)) == [3, 1])
-        #expect(glyphsPerLine(try layOut("a ䷀䷁!", width: width)) == [2, 2])
+    @Test(arguments: [
+        ("e\u{301}👨‍👩‍👧 🇯🇵1️⃣!", 5, 2), ("office", 6, 1), ("well-known, a\u{A0}b", 13, 3), ("Jahres\u{AD}bericht", 13, 1),
+        ("今日は「東京」です。", 10, 4), ("ฉันกินข้าว", 7, 3), ("  ", 0, 0),
+    ])
+    func piecesAreWhatAReaderCounts(string: String, letters: Int, words: Int) throws {
+        let block = try layOut(string, ["DejaVu Sans", "IPAexGothic", "Loma", "Noto Color Emoji"])
+        for (unit, count) in [(TextUnit.letter, letters), (.word, words), (.line, 1)] {
+            let pieces = block.pieces(unit, in: nil)
+            #expect(pieces.count == count)
+            #expect(pieces.flatMap(block.glyphIndexes).sorted() == Array(block.glyphs.indices), "each glyph once")
+        }
+    }
+
+    @Test func aColourFontGoesFirstForAnEmojiOnly() throws {
+        for fonts in [["DejaVu Sans", "Noto Color Emoji"], ["Noto Color Emoji", "DejaVu Sans"]] {
+            #expect(try layOut("1😀❤\u{FE0F}", fonts).glyphs.map { $0.outline.color != nil } == [false, true, true])
+        }
     }
 
     @Test func ligaturesForm() throws { #expect(try layOut("office").glyphs.count == 4) }
@@ -101,17 +103,28 @@ struct TextTests {
         #expect(failure { try layOut("a", []) }.contains("one font"))
     }
 
-    @Test func fontFilesRead() throws {
-        let path = String(
-            decoding: try ProgramRun.output(of: ["fc-match", "-f", "%{file}", "DejaVu Sans"]), as: UTF8.self)
-        let bytes = Array(try Data(contentsOf: URL(fileURLWithPath: path)))
-        let font = try Font(file: bytes, name: "a.ttf", weight: .regular)
-        #expect(
-            try Typesetter().layOut("Hi", fonts: [font], size: 40, align: .left, width: nil).size == layOut("Hi").size)
-        for (file, cause) in [
-            (Array(bytes[..<9000]), "too early"), ([], "not a TrueType"), (Array("wOF2".utf8), "not a TrueType"),
-        ] {
-            #expect(failure { try Font(file: file, name: "a.ttf", weight: .regular) }.contains(cause))
+    @Test func aHintNamesAnInstalledFont() {
+        #expect(fontLibrary.family(having: "🎉") == "Noto Color Emoji")
+        #expect(fontLibrary.family(having: "\u{10FFFD}") == nil)
+    }
+
+    @Test(arguments: [
+        "blocks.ttf", "blocks.woff", "blocks.woff2", "collection.ttc", "variable.ttf", "colr0.ttf", "undrawable.ttf",
+    ])
+    func aDamagedFileIsAnErrorOrIsDrawn(name: String) throws {
+        let whole = Array(try Data(contentsOf: URL(fileURLWithPath: #filePath + "/../../Fonts/" + name).standardized))
+        func draw(_ bytes: [UInt8]) throws -> TextBlock {
+            let font = try FontFile(bytes: bytes, name: name).font(FaceStyle(weight: 650))
+            return try typeset(TextRequest([TextSpan("AB C", fonts: [font], size: 10, isUnderlined: true)]))
+        }
+        #expect(try draw(whole).size == Size(40, 10))
+        #expect(failure { try draw(Array(whole[..<(whole.count / 2)])) }.contains("is damaged"))
+        #expect(failure { try draw(Array(whole[1...])) }.contains("not a TrueType"))
+        var random = SeededGenerator(seed: 1)
+        for _ in 0..<200 {
+            var bytes = whole
+            for _ in 0..<3 { bytes[random.int(in: 0...bytes.count - 1)] = UInt8(random.int(in: 0...255)) }
+            if let block = try? draw(bytes) { #expect((block.size.width + block.size.height).isFinite) }
         }
     }
 }

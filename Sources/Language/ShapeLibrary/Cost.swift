@@ -25,6 +25,11 @@ enum Cost {
     static var textBlock: Int { 100 }
     /// A byte of text, for each font that is tried.
     static var shapedByte: Int { 20 }
+    /// A byte of text that may have to shrink.
+    static var fittedByte: Int { 10 }
+    static var span: Int { 20 }
+    /// A feature or an axis, for each font.
+    static var fontSetting: Int { 10 }
     /// A byte of a font's or a file's name.
     static var nameByte: Int { 1 }
     static var fileLookup: Int { 20 }
@@ -59,5 +64,6 @@ enum Cost {
     static var hashedBytesPerStep: Int { 4 }
     static var comparedBytesPerStep: Int { 4 }
     static var copiedBytesPerStep: Int { 8 }
+    static var glyphPictureBytesPerStep: Int { 16 }
     static var dataBytesPerStep: Int { 4 }
 }

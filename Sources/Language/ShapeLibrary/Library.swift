@@ -20,7 +20,7 @@ package enum Library {
             Topic(title: "Animation", builtins: animation), Topic(title: "Curves", builtins: curves),
             Topic(title: "Timeline", builtins: timeline + [marker]), Topic(title: "Simulation", builtins: [simulate]),
             Topic(title: "Transitions", builtins: transitions),
-            Topic(title: "Text", builtins: text), Topic(title: "Files", builtins: files + dataFiles),
+            Topic(title: "Text", builtins: text + textPieces), Topic(title: "Files", builtins: files + dataFiles),
             Topic(title: "Data", builtins: data),
             Topic(title: "Maths", builtins: maths), Topic(title: "Points and boxes", builtins: points + boxes),
             Topic(title: "Chance", builtins: chance),

@@ -25,6 +25,10 @@ enum Cost {
     /// To run a block that makes a graphic, and for each id that it is told of.
     static var block: Int { 10 }
     static var anchor: Int { 8 }
+    /// To find a letter's place on a path.
+    static var bentLetter: Int { 12 }
+    /// To look up how a glyph joins its neighbours.
+    static var joinedGlyph: Int { 4 }
     /// To place a `.matched` graphic, besides its key.
     static var match: Int { 4 }
     static var keyBytesPerStep: Int { 8 }

@@ -45,11 +45,27 @@ extension Choices {
         case 11:
             "path { b in moveTo(b.center); curveTo(\(point()), \(point()), \(point())); close(); "
                 + "arcAround(\(point()), \(number()), \(angle()), \(angle())); quadTo(\(point()), (t, t)) }"
-        case 12: "text(\(pick(["\"\"", "\"Ag <&>\"", "\"a\\nb\""])), size: \(number()))"
+        case 12: words()
         case 13:
             "connector(box(\(point()).x, \(number()), 9, 9), \(point()), \(pick([".straight", ".curved", ".elbow"])), \(number(4)))"
         default: "spacer()"
         }
+    }
+
+    private mutating func words() -> String {
+        let strings = [#""""#, #""Ag <&>""#, #""a\nb""#, #""fi\u{AD}x\t y ""#, #""لا 12 e\u{301}""#]
+        let spans = several(2) {
+            "span(\($0.pick(strings)), \($0.paint()), \($0.number()), underline: true), \($0.pick(strings))"
+        }
+        let settings = [
+            "tracking: \(number(4))", "lineHeight: \(number(2))", "width: \(number())", "height: \(number())",
+            "lines: 2",
+            "minSize: \(number(9))",
+        ].filter { _ in next(3) == 0 }
+        let text =
+            "text(\(next(2) == 0 ? pick(strings) : "[\(spans)]"), \((["size: \(number())"] + settings).joined(separator: ", ")))"
+        let pieces = pick(["", ".letters { $0.rotate($1 * 9deg) }", ".lines { $0.words { $1 == 1 ? nil : $0 } }"])
+        return text + pieces + (next(4) == 0 ? ".onPath(spline(\(points())), \(number(1)))" : "")
     }
 
     private mutating func container(depth: Int) -> String {

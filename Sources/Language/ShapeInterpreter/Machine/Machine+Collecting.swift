@@ -66,6 +66,7 @@ extension Machine {
             .closure: "call it with (…)", .builtin: "call it with (…)",
             .string: "draw it with text(…), or show it with print(…)",
             .color: "paint a shape with it: rectangle().fill(…)",
+            .span: "draw it with text([…])",
             .gradient: "paint a shape with it: rectangle().fill(…)",
             .symbol: "a modifier needs something before it",
         ]

@@ -12,7 +12,7 @@ package struct Value: BitwiseCopyable {
         case nothing, boolean, angle, point, color, string, symbol, range, box, closure, builtin
         case list, record
         /// The library's own kinds. The interpreter only passes them on, and collects the last four.
-        case gradient, curve, graphic, step, key, segment
+        case gradient, curve, span, graphic, step, key, segment
         /// An argument that was left out, or a constant that is not set yet.
         case unset
         /// Statements give these to change the flow of control.
@@ -116,6 +116,7 @@ extension Value.Kind {
         case .record: "a record"
         case .gradient: "a gradient"
         case .curve: "a curve"
+        case .span: "a span"
         case .graphic: "a graphic"
         case .step: "a path step"
         case .key: "a key"

@@ -45,6 +45,12 @@ enum Advice: Advisor {
         case ".transformEffect": ".transform(a, b, c, d, tx, ty)"
         case ".matchedGeometryEffect": ".matched(id, in: namespace)"
         case ".accessibilityLabel": ".label(text)"
+        case ".tracking", ".kerning", ".letterSpacing": "text(string, tracking: 2)"
+        case ".lineSpacing", ".lineHeight": "text(string, lineHeight: 1.4)"
+        case ".lineLimit": "text(string, width: 200, lines: 2)"
+        case ".minimumScaleFactor": "text(string, width: 200, lines: 1, minSize: 12)"
+        case ".monospacedDigit": #"text(string, features: ["tnum"])"#
+        case ".underline": "text(span(string, underline: true))"
         case ".font", ".bold", ".fontWeight":
             "the size and the weight as arguments, as in text(string, size: 12, weight: .bold)"
         case "len", ".len": "list.count"

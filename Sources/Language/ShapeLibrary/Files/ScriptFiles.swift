@@ -46,9 +46,10 @@ package final class ScriptFiles: Sendable {
     /// The content of the file that an argument names. `reading` tells apart two ways of decoding one file, and
     /// `decode` also gives the memory that its result holds.
     func load<Content: Sendable>(
-        _ argument: Argument, reading: some Hashable, in call: Call, _ decode: ([UInt8]) throws -> (Content, bytes: Int)
+        _ argument: Argument, path: String? = nil, reading: some Hashable, in call: Call,
+        _ decode: ([UInt8]) throws -> (Content, bytes: Int)
     ) throws -> Content {
-        try open(argument, reading: reading, in: call) { (real: String, name: String) in
+        try open(argument, path: path, reading: reading, in: call) { (real: String, name: String) in
             try decode(sandbox.read(real, named: name, limit: Sandbox.largestFile))
         }
     }
@@ -70,12 +71,12 @@ package final class ScriptFiles: Sendable {
         }
     }
 
-    /// `make` is given the file's real path, and its name in the script.
+    /// `make` is given the file's real path, and its name in the script. `path` is for an argument that holds more.
     func open<Content: Sendable>(
-        _ argument: Argument, reading: some Hashable, in call: Call,
+        _ argument: Argument, path: String? = nil, reading: some Hashable, in call: Call,
         _ make: (String, String) throws -> (Content, bytes: Int)
     ) throws -> Content {
-        let name: String = try argument.string()
+        let name: String = try path ?? argument.string()
         let place: Span = argument.value.stringOrigin ?? call.span
         let folder: String = folders.last { $0.base <= place.start }?.folder ?? "."
         let key: Key = Key(path: FilePath.join(folder, name), reading: reading)

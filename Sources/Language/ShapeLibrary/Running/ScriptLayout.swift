@@ -72,6 +72,8 @@ struct ScriptLayout: BlockRunner {
             ]
         case .part(let index, let use, let size, let count):
             return [Value(try make.part(index, of: use, in: size)), Value(count: index), Value(count: count)]
+        case .piece(let use, let index, let count):
+            return [Value(try make.text(use)), Value(count: index), Value(count: count)]
         }
     }
 

@@ -20,6 +20,7 @@ package enum BlockInput {
     /// With the boxes of ids, in the order of their first use.
     case box(Size, ids: [(name: String, box: Rect)])
     case part(Int, of: ArtworkUse, in: Size, count: Int)
+    case piece(TextUse, index: Int, count: Int)
 }
 
 /// How layout calls the script. A block may start another layout of its own.

@@ -13,7 +13,9 @@ package struct Graphic: BitwiseCopyable {
 
     package enum Kind: BitwiseCopyable {
         case figure(Figure)
-        case text(Kept<TextBlock>, string: ArenaArray<UInt8>)
+        case text(Stored<TextUse>)
+        /// The block is given each letter, word or line.
+        case pieces(Stored<TextUse>, TextUnit, BlockHandle)
         /// With a crop, in its pixels.
         case image(Kept<Bitmap>, ImageFit, crop: Stored<Rect>?)
         case artwork(Stored<ArtworkUse>)
@@ -60,6 +62,12 @@ package struct Graphic: BitwiseCopyable {
     package var origin: SourceMark { record.value.origin }
 
     package func size(offered offer: Size) -> Size { sizing.size(for: offer) }
+
+    /// The same modifiers around another graphic. Nil if `replace` refuses the one that they are around now.
+    package func replacingCore(in arena: Arena, _ replace: (Graphic) throws -> Graphic?) throws -> Graphic? {
+        guard case .modified(let content, let modifier) = kind else { return try replace(self) }
+        return try content.replacingCore(in: arena, replace)?.modified(by: modifier, origin: origin, in: arena)
+    }
 }
 
 package struct LayoutError: Error {

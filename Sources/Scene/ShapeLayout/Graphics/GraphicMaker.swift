@@ -91,10 +91,10 @@ package struct GraphicMaker {
 
     package func spacer() throws -> Graphic { try make(.spacer, Sizing(width: 0, height: 0), Parts()) }
 
-    package func text(_ block: Kept<TextBlock>, string: ArenaArray<UInt8>) throws -> Graphic {
-        var sizing: Sizing = Sizing(width: block.object.size.width, height: block.object.size.height)
-        sizing.baseline = block.object.firstBaseline
-        return try make(.text(block, string: string), sizing, Parts())
+    package func text(_ use: TextUse) throws -> Graphic { try make(.text(Stored(use, in: arena)), use.sizing, Parts()) }
+
+    package func pieces(_ unit: TextUnit, of use: Stored<TextUse>, _ block: BlockHandle) throws -> Graphic {
+        try make(.pieces(use, unit, block), use.value.sizing, .unknown)
     }
 
     package func morph(_ from: Graphic, _ to: Graphic, progress: Double) throws -> Graphic {

@@ -15,6 +15,8 @@ package enum Modifier: BitwiseCopyable {
     case padding(topLeft: Point, bottomRight: Point)
     case position(Point, anchor: Point)
     case along(Graphic, progress: Double, orients: Bool)
+    /// The share `anchor` of the text's width lies at the progress.
+    case onPath(Graphic, progress: Double, anchor: Double)
     /// The box of the content's outlines, when it is offered the canvas and centred on it.
     case tight(Stored<Rect>)
     /// This box of the content's own coordinates is fitted into the one offered.
@@ -72,7 +74,7 @@ extension Graphic {
             result.baseline += topLeft.y
         case .position, .viewBox: result = .flexible
         case .tight(let box): result = Sizing(width: box.value.width, height: box.value.height)
-        case .along(let guide, _, _):
+        case .along(let guide, _, _), .onPath(let guide, _, _):
             result = .flexible
             parts.add(guide, isDrawn: false)
         case .background(let other, _), .overlay(let other, _): parts.add(other)

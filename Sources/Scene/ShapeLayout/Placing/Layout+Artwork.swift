@@ -82,11 +82,8 @@ extension Layout {
     /// Paints from outside fill in what the file leaves open. A stroke that finds no such place goes on top.
     private mutating func draw(_ art: ArtShape, origin: SourceMark, _ context: Context) throws {
         guard context.transform.inverse != nil else { return }
-        let stored: StoredPath =
-            try sharedPaths[ObjectIdentifier(art.outline)] ?? store(art.outline.path, origin: origin)
-        if sharedPaths.updateValue(stored, forKey: ObjectIdentifier(art.outline)) == nil {
-            keptOutlines.append(art.outline)
-        }
+        if sharedPaths[ObjectIdentifier(art.outline)] == nil { keptOutlines.append(art.outline) }
+        let stored: StoredPath = try share(art.outline.path, as: ObjectIdentifier(art.outline), origin: origin)
         var shape: PlacedShape = PlacedShape(
             outline: .path(stored), transform: context.transform, box: art.outline.bounds, origin: origin)
         if context.inset != 0 { try shrink(&shape, by: context.inset / context.scale, rule: art.fillRule) }

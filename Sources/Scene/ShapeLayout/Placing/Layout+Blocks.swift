@@ -88,7 +88,7 @@ extension Layout {
             case .transform(let step, let anchor):
                 transform = (transform.translated(by: size.point(at: anchor)) * step.value).translated(
                     by: -size.point(at: anchor))
-            case .frame, .padding, .along, .tight, .viewBox: break search
+            case .frame, .padding, .along, .onPath, .tight, .viewBox: break search
             case .fill, .stroke, .trim, .inset, .arrow, .effect, .background, .overlay, .annotated, .clip, .mask,
                 .matched:
                 break
@@ -126,7 +126,7 @@ extension Layout {
         return boxes
     }
 
-    private mutating func remembered(_ key: BlockResults.Key, for input: BlockInput, origin: SourceMark) throws
+    mutating func remembered(_ key: BlockResults.Key, for input: BlockInput, origin: SourceMark) throws
         -> Graphic
     {
         if let known = blocks.made[key] { return known }
@@ -147,7 +147,7 @@ extension Layout {
     }
 
     /// A graphic's depth is checked when it is made, but a block may make one that holds the block again.
-    private mutating func placeMade(_ graphic: Graphic, origin: SourceMark, _ body: (inout Layout) throws -> Void)
+    mutating func placeMade(_ graphic: Graphic, origin: SourceMark, _ body: (inout Layout) throws -> Void)
         throws
     {
         let depth: Int = graphic.record.value.parts.depth

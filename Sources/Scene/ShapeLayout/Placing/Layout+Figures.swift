@@ -1,7 +1,6 @@
 import ShapeGeometry
 import ShapeScene
 import ShapeSystem
-import ShapeText
 
 /// An outline in its place, ready for its paints.
 struct PlacedShape {
@@ -33,28 +32,6 @@ extension Layout {
             figure: fitted)
         if inset != 0 { try shrink(&shape, by: inset, rule: fillRule(in: context)) }
         try paint(shape, context)
-    }
-
-    @inline(never) mutating func draw(
-        _ block: TextBlock, string: ArenaArray<UInt8>, origin: SourceMark, _ context: Context
-    ) throws {
-        let first: Int = scene.glyphs.count
-        try charge(bytes: block.glyphs.count * MemoryLayout<PlacedGlyph>.stride, at: origin)
-        try meter.spend(Cost.glyph * block.glyphs.count, at: origin)
-        for glyph in block.glyphs {
-            let path: StoredPath =
-                try sharedPaths[ObjectIdentifier(glyph.outline)] ?? store(glyph.outline.path, origin: origin)
-            sharedPaths[ObjectIdentifier(glyph.outline)] = path
-            scene.glyphs.append(PlacedGlyph(path: path, scale: glyph.scale, offset: glyph.offset))
-        }
-        var shape: PlacedShape = PlacedShape(
-            outline: .glyphs(first..<scene.glyphs.count), transform: context.transform, box: Rect(size: block.size),
-            origin: origin)
-        if context.inset != 0 { try shrink(&shape, by: context.inset / context.scale, rule: fillRule(in: context)) }
-        guard mode == .drawing else { return try paint(shape, context) }
-        let group: Int = try beginGroup(.label(store(string, origin: origin)), origin: origin)
-        try paint(shape, context)
-        endEffect(group)
     }
 
     @inline(never) mutating func draw(

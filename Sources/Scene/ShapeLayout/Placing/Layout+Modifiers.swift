@@ -44,6 +44,8 @@ extension Layout {
             try place(content, offering: size, at: point - content.sizing.size(for: size).point(at: anchor), context)
         case .along(let guide, let progress, let orients):
             try place(content, along: guide, progress: progress, orients: orients, in: size, context)
+        case .onPath(let guide, let progress, let anchor):
+            try place(content, bentAlong: guide, progress: progress, anchor: anchor, in: size, origin: origin, context)
         case .offset(let offset): try place(content, offering: offer, at: offset, context)
         case .transform(let transform, let anchor):
             let pivot: Point = size.point(at: anchor)

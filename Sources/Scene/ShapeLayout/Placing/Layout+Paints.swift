@@ -15,6 +15,9 @@ struct PaintUse {
     var space: Transform
     /// An index into `Layout.paintFrames`, or -1 if a gradient lies in its shape's own box.
     var frame: Int32 = -1
+
+    /// Nil for a stroke.
+    var fillRule: FillRule? { if case .fill(let rule) = style { rule } else { nil } }
 }
 
 extension Layout {

@@ -15,10 +15,10 @@ extension Layout {
         -> [Silhouette]
     {
         let first: Int = scene.nodes.count
-        let outer: (mode: Mode, marksBare: Bool) = (mode, marksBare)
-        (mode, marksBare) = (.silhouette, !paintsBare)
+        let outer: (Mode, Bool, Bool, Bend?) = (mode, marksBare, wantsEdges, bend)
+        (mode, marksBare, wantsEdges, bend) = (.silhouette, !paintsBare, true, nil)
         try withoutAnchors { try $0.place(graphic, offering: offer, in: box, $0.unpainted(Context())) }
-        (mode, marksBare) = outer
+        (mode, marksBare, wantsEdges, bend) = outer
         var found: [Silhouette] = []
         var previous: ShapeNode?
         var points: Int = 0

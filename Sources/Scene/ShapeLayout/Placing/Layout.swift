@@ -36,6 +36,8 @@ package struct Layout: ~Copyable {
     var mode: Mode = .drawing
     /// Whether silhouettes tell shapes with no paint from those that are painted black.
     var marksBare: Bool = false
+    /// Whether silhouettes are wanted for their edges, and not just for the area that they cover.
+    var wantsEdges: Bool = false
     var paints: [PaintUse] = []
     var trims: [Trim] = []
     var matching: Matching = Matching()
@@ -52,6 +54,9 @@ package struct Layout: ~Copyable {
     var arrows: [Arrow] = []
     var paintFrames: [PaintFrame] = []
     var blocks: BlockResults = BlockResults()
+    /// Set while text is placed on a path.
+    var bend: Bend?
+    var glyphUnions: GlyphUnions = GlyphUnions()
 
     package init() {}
 
@@ -83,6 +88,9 @@ package struct Layout: ~Copyable {
         meter = WorkMeter(limits)
         mode = .drawing
         marksBare = false
+        wantsEdges = false
+        bend = nil
+        glyphUnions.beginFrame()
         matching = Matching()
         lastFigure = nil
         guides = Guides()
@@ -123,7 +131,9 @@ package struct Layout: ~Copyable {
         case .modified(let content, let modifier):
             try place(content, modifier, offering: offer, size: size, origin: origin, context)
         case .figure(let figure): try draw(figure, in: size, origin: origin, context)
-        case .text(let block, let string): try draw(block.object, string: string, origin: origin, context)
+        case .text(let use): try draw(use.value, origin: origin, context)
+        case .pieces(let use, let unit, let block):
+            try placePieces(unit, of: use.value, by: block, origin: origin, context.insideContainer)
         case .image(let bitmap, let fit, let crop):
             try draw(bitmap.object, fit: fit, crop: crop?.value, in: size, origin: origin, context)
         case .artwork(let use): try draw(use.value, in: size, origin: origin, context)

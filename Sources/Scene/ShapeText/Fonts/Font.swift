@@ -1,62 +1,50 @@
 import CHarfBuzz
 import ShapeGeometry
-import ShapeStrings
 
-/// One face at one weight. HarfBuzz's font is made immutable, so threads may share it.
-package final class Font: Hashable, @unchecked Sendable {
-    package let name: String
+/// A choice of font that is ready for shaping, on one thread.
+final class Font {
+    let choice: FontChoice
     let handle: OpaquePointer?
     /// The length of one font unit at size 1.
     let unit: Double
     /// At size 1. The descent is positive below the baseline.
     let metrics: (ascent: Double, descent: Double, lineGap: Double)
+    /// `GlyphStore` keeps them here: as they are drawn, and without their colours.
+    var glyphs: [UInt32: GlyphOutline] = [:]
+    var outlines: [UInt32: GlyphOutline] = [:]
 
-    /// Reads a TrueType or OpenType file. The weight matters only to a variable font.
-    package convenience init(file bytes: [UInt8], name: String, weight: FontWeight = .regular) throws(TextLayoutError) {
-        if let problem = FontFile.problem(in: bytes) {
-            throw TextLayoutError(message: "the font \(name.quotedAsJSON) \(problem)")
+    init(_ choice: FontChoice) {
+        self.choice = choice
+        handle = hb_font_create(choice.face.handle)
+        if !choice.coordinates.isEmpty {
+            hb_font_set_var_coords_design(handle, choice.coordinates, UInt32(choice.coordinates.count))
         }
-        let blob: OpaquePointer? = bytes.withUnsafeBytes {
-            hb_blob_create(
-                $0.bindMemory(to: CChar.self).baseAddress, UInt32($0.count), HB_MEMORY_MODE_DUPLICATE, nil, nil)
-        }
-        try self.init(consuming: blob, index: 0, name: name, weight: weight)
-    }
-
-    /// As fontconfig counts, the upper half of `index` picks a named instance of a variable font.
-    init(consuming blob: OpaquePointer?, index: UInt32, name: String, weight: FontWeight) throws(TextLayoutError) {
-        let face: OpaquePointer? = hb_face_create(blob, index & 0xFFFF)
-        hb_blob_destroy(blob)
-        defer { hb_face_destroy(face) }
-        guard hb_face_get_glyph_count(face) > 0, ["glyf", "CFF ", "CFF2"].contains(where: { Self.has($0, face) }) else {
-            throw TextLayoutError(
-                message: "the font \(name.quotedAsJSON) has no outlines", hint: "it is damaged, or holds only bitmaps")
-        }
-        self.name = name
-        handle = hb_font_create(face)
-        if index >> 16 > 0 {
-            hb_font_set_var_named_instance(handle, index >> 16 - 1)
-        } else if hb_ot_var_has_data(face) != 0 {
-            hb_font_set_variations(
-                handle, [hb_variation_t(tag: hb_tag_from_string("wght", 4), value: Float(weight.number))], 1)
-        }
-        hb_font_make_immutable(handle)
         var extents: hb_font_extents_t = hb_font_extents_t()
         hb_font_get_extents_for_direction(handle, HB_DIRECTION_LTR, &extents)
-        unit = 1 / Double(max(hb_face_get_upem(face), 1))
+        unit = 1 / Double(max(hb_face_get_upem(choice.face.handle), 1))
         metrics = (Double(extents.ascender) * unit, -Double(extents.descender) * unit, Double(extents.line_gap) * unit)
     }
 
     deinit { hb_font_destroy(handle) }
 
-    package static func == (a: Font, b: Font) -> Bool { a === b }
+    var face: FontFace { choice.face }
 
-    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+    var weight: Int { Int(max(0, min(1_000, hb_style_get_value(handle, HB_STYLE_TAG_WEIGHT)))) }
 
-    private static func has(_ table: String, _ face: OpaquePointer?) -> Bool {
-        let blob: OpaquePointer? = hb_face_reference_table(face, hb_tag_from_string(table, 4))
-        defer { hb_blob_destroy(blob) }
-        return hb_blob_get_length(blob) > 0
+    var isItalic: Bool {
+        hb_style_get_value(handle, HB_STYLE_TAG_ITALIC) != 0
+            || hb_style_get_value(handle, HB_STYLE_TAG_SLANT_ANGLE) != 0
+    }
+
+    func underline(at size: Double) -> TextBlock.Underline {
+        func length(_ metric: hb_ot_metrics_tag_t) -> Double {
+            var value: hb_position_t = 0
+            hb_ot_metrics_get_position_with_fallback(handle, metric, &value)
+            return Double(value) * unit * size
+        }
+        return TextBlock.Underline(
+            offset: -length(HB_OT_METRICS_TAG_UNDERLINE_OFFSET),
+            thickness: max(length(HB_OT_METRICS_TAG_UNDERLINE_SIZE), size / 50))
     }
 
     func glyph(for scalar: UInt32) -> UInt32? {
@@ -65,9 +53,11 @@ package final class Font: Hashable, @unchecked Sendable {
     }
 
     /// At size 1.
-    var spaceWidth: Double { glyph(for: 32).map { Double(hb_font_get_glyph_h_advance(handle, $0)) * unit } ?? 0.25 }
+    func advance(of scalar: UInt32) -> Double? {
+        glyph(for: scalar).map { Double(hb_font_get_glyph_h_advance(handle, $0)) * unit }
+    }
 
-    func outline(of glyph: UInt32) -> Path {
+    func path(of glyph: UInt32) -> Path {
         var path: Path = Path()
         withUnsafeMutablePointer(to: &path) { shape_draw_glyph(handle, glyph, Self.pen, $0) }
         return path.points.allSatisfy(\.isFinite) ? path : Path()

@@ -1,21 +1,115 @@
-/// HarfBuzz quietly treats a missing table as empty, so a file is checked before it gets there.
-enum FontFile {
-    static func problem(in bytes: [UInt8]) -> String? {
-        func has(_ mark: String) -> Bool { bytes.starts(with: mark.utf8) }
-        func number(at start: Int, size: Int = 4) -> Int {
-            bytes.dropFirst(start).prefix(size).reduce(0) { $0 << 8 | Int($1) }
+import CFreeType
+import CHarfBuzz
+import ShapeStrings
+
+/// The faces of a TrueType, OpenType, WOFF or WOFF2 file, or of a collection.
+package final class FontFile: Sendable {
+    private struct Entry {
+        let face: FontFace
+        let family: String
+        /// Its full name first.
+        let names: [String]
+        let weight: Int
+        let isItalic: Bool
+    }
+
+    private static let mostFaces: Int = 256
+    private static let mostUnpackedBytes: Int = 256 << 20
+
+    package let byteCount: Int
+    private let entries: [Entry]
+
+    package init(bytes file: [UInt8], name: String) throws(TextLayoutError) {
+        func refusal(_ problem: String) -> TextLayoutError {
+            TextLayoutError(message: "the font \(name.quotedAsJSON) \(problem)")
         }
-        guard ["\0\u{1}\0\0", "OTTO", "true", "ttcf"].contains(where: has) else {
-            return "is not a TrueType or OpenType file"
+        let isPacked: Bool = file.starts(with: "wOFF".utf8) || file.starts(with: "wOF2".utf8)
+        if isPacked, file.number(at: 16) > Self.mostUnpackedBytes {
+            throw refusal("is over 256 MiB, which is the limit")
+        }
+        if isPacked, file.dropFirst(4).starts(with: "ttcf".utf8) { throw refusal("is a packed collection; unpack it") }
+        guard let bytes = isPacked ? Self.unpacked(file) : file else {
+            throw refusal("is damaged: it cannot be unpacked")
+        }
+        if let problem = Self.problem(in: bytes) { throw refusal(problem) }
+        let blob: OpaquePointer? = bytes.withUnsafeBytes {
+            hb_blob_create(
+                $0.bindMemory(to: CChar.self).baseAddress, UInt32($0.count), HB_MEMORY_MODE_DUPLICATE, nil, nil)
+        }
+        defer { hb_blob_destroy(blob) }
+        byteCount = bytes.count
+        entries = try Self.directories(in: bytes).indices.map { (index: Int) throws(TextLayoutError) in
+            let face: FontFace = try FontFace(in: blob, index: UInt32(index), name: name)
+            let font: Font = Font(FontChoice(face))
+            // The ids of the typographic family, the family, the full name and the PostScript name.
+            return Entry(
+                face: face, family: face.text(named: 16) ?? face.text(named: 1) ?? "",
+                names: [4, 6].compactMap(face.text(named:)) + ["\(index)"], weight: font.weight, isItalic: font.isItalic
+            )
+        }
+    }
+
+    /// `member` names a family in the file, or one face, or its index. Without it, the family is that of the first face.
+    package func font(_ style: FaceStyle, member: String? = nil) throws(TextLayoutError) -> FontChoice {
+        let wanted: String = (member ?? entries[0].family).foldedFontName
+        var members: [Entry] = entries.filter { $0.family.foldedFontName == wanted }
+        if members.isEmpty { members = entries.filter { $0.names.contains { $0.foldedFontName == wanted } } }
+        if member == nil, style.weight == 400, !style.isItalic { members = [entries[0]] }
+        func rank(_ entry: Entry) -> Int {
+            (entry.isItalic == style.isItalic ? 0 : 10_000) + style.distance(toWeight: entry.weight)
+        }
+        guard let entry = members.min(by: { rank($0) < rank($1) }) else {
+            throw TextLayoutError(
+                message: "the font \(entries[0].face.name.quotedAsJSON) has no face \((member ?? "").quotedAsJSON)",
+                hint: "it has " + entries.prefix(20).map(\.names[0].quotedAsJSON).joined(separator: ", "))
+        }
+        var choice: FontChoice = FontChoice(entry.face)
+        choice.set(axis: "wght", to: style.weight)
+        if style.isItalic, !entry.isItalic { choice.makeItalic() }
+        return choice
+    }
+
+    /// HarfBuzz quietly treats a missing table as empty, so a file is checked before it gets there.
+    private static func problem(in bytes: [UInt8]) -> String? {
+        guard ["\0\u{1}\0\0", "OTTO", "true", "ttcf"].contains(where: { bytes.starts(with: $0.utf8) }) else {
+            return "is not a TrueType, OpenType or WOFF file"
         }
         guard bytes.count <= Int32.max else { return "is larger than 2 GiB" }
-        let directory: Int = (has("ttcf") ? number(at: 12) : 0) + 12
-        let end: Int = directory + 16 * number(at: directory - 8, size: 2)
-        let isWhole: Bool =
-            end <= bytes.count
-            && stride(from: directory, to: end, by: 16).allSatisfy {
-                number(at: $0 + 8) + number(at: $0 + 12) <= bytes.count
-            }
+        guard (1...mostFaces).contains(directories(in: bytes).count) else { return "has no faces, or more than 256" }
+        let isWhole: Bool = directories(in: bytes).allSatisfy { (start: Int) in
+            let end: Int = start + 12 + 16 * bytes.number(at: start + 4, size: 2)
+            return end <= bytes.count
+                && stride(from: start + 12, to: end, by: 16).allSatisfy {
+                    bytes.number(at: $0 + 8) + bytes.number(at: $0 + 12) <= bytes.count
+                }
+        }
         return isWhole ? nil : "is damaged: it ends too early"
     }
+
+    /// Where each face's list of tables starts.
+    private static func directories(in bytes: [UInt8]) -> [Int] {
+        guard bytes.starts(with: "ttcf".utf8) else { return [0] }
+        return (0..<min(bytes.number(at: 8), mostFaces + 1)).map { bytes.number(at: 12 + 4 * $0) }
+    }
+
+    /// To FreeType, the table with the tag 0 is the whole unpacked file.
+    private static func unpacked(_ file: [UInt8]) -> [UInt8]? {
+        file.withUnsafeBufferPointer { (file: UnsafeBufferPointer<UInt8>) in
+            var library: FT_Library?
+            guard FT_Init_FreeType(&library) == 0 else { return nil }
+            defer { FT_Done_FreeType(library) }
+            var face: FT_Face?
+            var count: FT_ULong = 0
+            guard FT_New_Memory_Face(library, file.baseAddress, file.count, 0, &face) == 0,
+                FT_Load_Sfnt_Table(face, 0, 0, nil, &count) == 0
+            else { return nil }
+            var bytes: [UInt8] = Array(repeating: 0, count: Int(count))
+            return FT_Load_Sfnt_Table(face, 0, 0, &bytes, &count) == 0 ? bytes : nil
+        }
+    }
+}
+
+extension String {
+    /// Case, spaces and hyphens in a font's name do not matter.
+    var foldedFontName: String { String(decoding: lowercased().utf8.filter { $0 != 32 && $0 != 45 }, as: UTF8.self) }
 }

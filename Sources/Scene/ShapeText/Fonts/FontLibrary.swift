@@ -6,13 +6,20 @@ import ShapeSystem
 package final class FontLibrary: Sendable {
     private struct Request: Hashable {
         let family: String
-        let weight: FontWeight
-        let italic: Bool
+        /// With a whole weight.
+        let style: FaceStyle
+    }
+
+    private struct FaceKey: Hashable {
+        let path: String
+        let index: UInt32
+        let name: String
     }
 
     private struct State {
-        var faces: [InstalledFace]?
-        var fonts: [Request: Font] = [:]
+        var installed: [InstalledFace]?
+        var faces: [FaceKey: FontFace] = [:]
+        var choices: [Request: FontChoice] = [:]
     }
 
     private static let genericNames: Set<String> = [
@@ -23,39 +30,67 @@ package final class FontLibrary: Sendable {
 
     package init() {}
 
-    /// The family's face of the nearest weight. Case, spaces and hyphens in its name do not matter.
-    package func font(family: String, weight: FontWeight = .regular, italic: Bool = false) throws(TextLayoutError)
-        -> Font
-    {
-        let request: Request = Request(family: Self.folded(family), weight: weight, italic: italic)
-        return try state.update { (state: inout State) throws(TextLayoutError) -> Font in
-            if let font = state.fonts[request] { return font }
-            let faces: [InstalledFace] = state.faces ?? InstalledFace.all()
-            state.faces = faces
-            let members: [InstalledFace] = faces.filter { $0.families.contains { Self.folded($0) == request.family } }
-            guard !members.isEmpty else { throw Self.missing(family, among: faces) }
-            // A family that is all italic, as a script face is, needs no asking.
-            let styled: [InstalledFace] = members.filter { $0.isItalic == italic }
-            let choices: [InstalledFace] = styled.isEmpty && !italic ? members : styled
-            guard let face = choices.min(by: { $0.rank(for: weight.number) < $1.rank(for: weight.number) }) else {
-                throw TextLayoutError(
-                    message: "the font \(family.quotedAsJSON) has no italic face installed",
-                    hint: "install one, or name a font file")
-            }
-            let name: String = face.families.first { Self.folded($0) == request.family } ?? family
-            let font: Font = try Font(
-                consuming: hb_blob_create_from_file(face.path), index: face.index, name: name, weight: weight)
-            state.fonts[request] = font
-            return font
+    /// The family's face of the nearest weight. A variable face takes that very weight, if the style varies.
+    package func font(family: String, _ style: FaceStyle = FaceStyle()) throws(TextLayoutError) -> FontChoice {
+        var rounded: FaceStyle = style
+        rounded.weight.round()
+        let request: Request = Request(family: family.foldedFontName, style: rounded)
+        var choice: FontChoice = try state.update { (state: inout State) throws(TextLayoutError) -> FontChoice in
+            if let known = state.choices[request] { return known }
+            let choice: FontChoice = try Self.choose(request, spelt: family, &state)
+            state.choices[request] = choice
+            return choice
         }
+        if style.varies { choice.set(axis: "wght", to: style.weight) }
+        return choice
     }
 
-    private static func folded(_ name: String) -> String {
-        String(decoding: name.lowercased().utf8.filter { $0 != 32 && $0 != 45 }, as: UTF8.self)
+    /// An installed family that can draw a character, for a hint.
+    package func family(having character: Character) -> String? {
+        let needed: [Unicode.Scalar] = character.unicodeScalars.filter { !$0.properties.isDefaultIgnorableCodePoint }
+        func rank(_ family: String) -> (Int, Int, String) {
+            let isRightKind: Bool = family.foldedFontName.hasSuffix("coloremoji") == character.isEmoji
+            return (isRightKind ? 0 : 1, family.hasPrefix("Noto Sans") ? family.count : 99, family)
+        }
+        return InstalledFace.all(having: needed).compactMap(\.families.first).min { rank($0) < rank($1) }
+    }
+
+    private static func choose(_ request: Request, spelt family: String, _ state: inout State) throws(TextLayoutError)
+        -> FontChoice
+    {
+        let (installed, style): ([InstalledFace], FaceStyle) = (state.installed ?? InstalledFace.all(), request.style)
+        state.installed = installed
+        func isWanted(_ name: String) -> Bool { name.foldedFontName == request.family }
+        var members: [InstalledFace] = installed.filter { $0.families.contains(where: isWanted) }
+        func prefer(_ isBetter: (InstalledFace) -> Bool) {
+            if members.contains(where: isBetter) { members = members.filter(isBetter) }
+        }
+        // A family that is all italic, as a script face is, needs no asking.
+        prefer { $0.isItalic == style.isItalic }
+        let variable: Set<String> = Set(members.filter { $0.instance > 0 }.map(\.path))
+        if style.varies { prefer { variable.contains($0.path) } }
+        guard let best = members.min(by: { $0.rank(for: style) < $1.rank(for: style) }) else {
+            throw missing(family, among: installed)
+        }
+        let key: FaceKey = FaceKey(
+            path: best.path, index: best.index & 0xFFFF, name: best.families.first(where: isWanted) ?? family)
+        let face: FontFace
+        if let known = state.faces[key] {
+            face = known
+        } else {
+            let blob: OpaquePointer? = hb_blob_create_from_file(key.path)
+            defer { hb_blob_destroy(blob) }
+            face = try FontFace(in: blob, index: key.index, name: key.name)
+            state.faces[key] = face
+        }
+        var choice: FontChoice = FontChoice(face, instance: best.instance)
+        if best.instance == 0 { choice.set(axis: "wght", to: style.weight) }
+        if style.isItalic, !best.isItalic { choice.makeItalic() }
+        return choice
     }
 
     private static func missing(_ family: String, among faces: [InstalledFace]) -> TextLayoutError {
-        guard !genericNames.contains(folded(family)) else {
+        guard !genericNames.contains(family.foldedFontName) else {
             return TextLayoutError(
                 message: "\(family.quotedAsJSON) is a different font on each machine",
                 hint: #"name a family, such as "DejaVu Sans", "DejaVu Serif" or "DejaVu Sans Mono", or a font file"#)
@@ -75,7 +110,7 @@ package final class FontLibrary: Sendable {
 
     /// Names that share many pairs of neighbouring letters are alike, whatever the order of their words.
     private static func pairs(in name: String) -> Set<UInt16> {
-        let bytes: [UInt8] = Array(folded(name).utf8)
+        let bytes: [UInt8] = Array(name.foldedFontName.utf8)
         return Set(zip(bytes, bytes.dropFirst()).map { UInt16($0) << 8 | UInt16($1) })
     }
 }

@@ -11,11 +11,18 @@ struct InstalledFace: Sendable {
     /// In percent of the normal width.
     let width: Int
 
-    static func all() -> [InstalledFace] {
+    /// Of a variable font's named instances, from 1. It is 0 for any other face.
+    var instance: UInt32 { index >> 16 }
+
+    static func all(having scalars: [Unicode.Scalar] = []) -> [InstalledFace] {
         guard let configuration = FcInitLoadConfigAndFonts() else { return [] }
         defer { FcConfigDestroy(configuration) }
         guard let set = FcConfigGetFonts(configuration, FcSetSystem)?.pointee else { return [] }
-        return (0..<Int(set.nfont)).compactMap { InstalledFace(set.fonts[$0]) }
+        return (0..<Int(set.nfont)).map { set.fonts[$0] }.filter { (pattern: OpaquePointer?) in
+            var characters: OpaquePointer?
+            FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters)
+            return scalars.allSatisfy { FcCharSetHasChar(characters, $0.value) != 0 }
+        }.compactMap(InstalledFace.init)
     }
 
     /// Nil for a format that HarfBuzz cannot draw, and for a variable font as a whole: its instances are listed too.
@@ -44,8 +51,7 @@ struct InstalledFace: Sendable {
     }
 
     /// Lower is better: a normal width first, then CSS's order of weights, then anything that breaks a tie.
-    func rank(for wanted: Int) -> (Int, Int, String, UInt32) {
-        let isOnPreferredSide: Bool = wanted > 500 ? weight >= wanted : weight <= (wanted < 400 ? wanted : 500)
-        return (abs(width - 100), abs(weight - wanted) + (isOnPreferredSide ? 0 : 1000), path, index)
+    func rank(for style: FaceStyle) -> (Int, Int, String, UInt32) {
+        (abs(width - 100), style.distance(toWeight: weight), path, index)
     }
 }

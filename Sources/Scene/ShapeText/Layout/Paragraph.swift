@@ -1,48 +1,125 @@
 import CFriBidi
 import CHarfBuzz
-import ShapeStrings
 
-/// Text with no line end in it, with a font, a script and a direction for each scalar.
+/// Text with no line end in it, with a font, a size, a script and a direction for each scalar.
 struct Paragraph {
+    static let softHyphen: UInt32 = 0xAD
+
     private(set) var scalars: [UInt32] = []
     private(set) var styles: [RunStyle] = []
+    /// For each scalar, the index of its cluster.
+    private(set) var owners: [Int] = []
     /// What a reader takes for one character, which no line break may split.
     private(set) var clusters: [Range<Int>] = []
+    /// For each cluster.
+    private(set) var spans: [Int] = []
+    /// That of its line end, which gives an empty paragraph its height.
+    private var lastSpan: Int = 0
+    private var isRightToLeft: Bool = false
 
-    init(_ text: Substring, fonts: [Font], shaper: Shaper) throws(TextLayoutError) {
-        for character in text {
-            let start: Int = scalars.count
-            // Control characters have no look, so they become the invisible word joiner.
-            scalars += character.unicodeScalars.lazy.map {
-                $0 != "\t" && $0.properties.generalCategory == .control ? 0x2060 : $0.value
+    /// The spans are joined first, so that an accent in one stays with its letter in another.
+    static func all(in request: TextRequest, _ table: StyleTable, shaper: Shaper) throws(TextLayoutError) -> [Paragraph]
+    {
+        var paragraphs: [Paragraph] = []
+        var current: Paragraph = Paragraph()
+        var (span, bytesLeft): (Int, Int) = (0, request.spans[0].text.count)
+        for character in String(decoding: request.spans.flatMap(\.text), as: UTF8.self) {
+            while bytesLeft <= 0, span + 1 < request.spans.count {
+                span += 1
+                bytesLeft += request.spans[span].text.count
             }
-            let cluster: Range<Int> = start..<scalars.count
-            // Placing accents takes time in the square of their number.
-            guard cluster.count <= 64 else {
-                throw TextLayoutError(message: "a character in this text has more than 63 accents")
+            bytesLeft -= character.utf8.count
+            if character.isNewline {
+                paragraphs.append(current.finished(in: span))
+                current = Paragraph()
+            } else {
+                try current.append(character, span: span, table, shaper: shaper)
             }
-            let isTab: Bool = character == "\t"
-            guard let font = isTab ? 0 : fonts.firstIndex(where: { shaper.canDraw(scalars, cluster: cluster, in: $0) })
-            else { throw Self.missing(character, in: fonts) }
-            clusters.append(cluster)
-            styles += repeatElement(RunStyle(font: font, isTab: isTab), count: cluster.count)
         }
-        findScripts()
-        findDirections()
+        return paragraphs + [current.finished(in: span)]
     }
 
-    private static func missing(_ character: Character, in fonts: [Font]) -> TextLayoutError {
-        let scalars: [Unicode.Scalar] = Array(character.unicodeScalars)
-        let scalar: Unicode.Scalar =
-            scalars.first { (scalar: Unicode.Scalar) in fonts.allSatisfy { $0.glyph(for: scalar.value) == nil } }
-            ?? scalars[0]
-        let name: String = "U+" + scalar.hexDigits + (scalar.properties.name.map { " " + $0 } ?? "")
-        let list: String = fonts.map(\.name.quotedAsJSON).joined(separator: ", ")
-        return TextLayoutError(
-            message: "there is no glyph for \(name) in the font\(fonts.count == 1 ? "" : "s") \(list)",
-            hint:
-                "add a font that has it to the list in `font:`; `fc-list :charset=\(scalar.hexDigits) family` finds one"
-        )
+    func scalarRange(of range: Range<Int>) -> Range<Int> {
+        range.isEmpty ? 0..<0 : clusters[range.lowerBound].lowerBound..<clusters[range.upperBound - 1].upperBound
+    }
+
+    func spans(in range: Range<Int>) -> ArraySlice<Int> { range.isEmpty ? [lastSpan] : spans[range] }
+
+    func firstScalar(of cluster: Int) -> UInt32 { scalars[clusters[cluster].lowerBound] }
+
+    /// Whether it takes no room at the end of a line.
+    func isSpace(_ cluster: Int) -> Bool {
+        switch firstScalar(of: cluster) {
+        case 9, 32, 0x1680, 0x2000...0x2006, 0x2008...0x200B, 0x205F, 0x3000: true
+        default: false
+        }
+    }
+
+    func separatesWords(_ cluster: Int) -> Bool {
+        isSpace(cluster) || [0xA0, 0x2007, 0x202F].contains(firstScalar(of: cluster))
+    }
+
+    /// A soft hyphen, a joiner or the like.
+    func isInvisible(_ cluster: Int) -> Bool {
+        firstScalar(of: cluster) >= Paragraph.softHyphen
+            && scalars[clusters[cluster]].allSatisfy {
+                Unicode.Scalar($0)?.properties.isDefaultIgnorableCodePoint == true
+            }
+    }
+
+    /// For a line that ends in a soft hyphen.
+    mutating func showHyphen(at cluster: Int) { scalars[clusters[cluster].lowerBound] = 0x2D }
+
+    /// Drops the clusters from `cluster` on, and puts `ending` in their place.
+    mutating func cut(at cluster: Int, ending: String, span: Int, _ table: StyleTable, shaper: Shaper)
+        throws(TextLayoutError)
+    {
+        let kept: Int = scalarRange(of: 0..<cluster).upperBound
+        (scalars, styles, owners) = (Array(scalars[..<kept]), Array(styles[..<kept]), Array(owners[..<kept]))
+        (clusters, spans) = (Array(clusters[..<cluster]), Array(spans[..<cluster]))
+        for character in ending { try append(character, span: span, table, shaper: shaper) }
+        findScripts()
+        for index in kept..<scalars.count { styles[index].level = isRightToLeft ? 1 : 0 }
+    }
+
+    private mutating func append(_ character: Character, span: Int, _ table: StyleTable, shaper: Shaper)
+        throws(TextLayoutError)
+    {
+        let start: Int = scalars.count
+        for scalar in character.unicodeScalars {
+            // Control characters have no look, so they become the invisible word joiner.
+            let isControl: Bool = scalar.value < 32 || (0x7F...0x9F).contains(scalar.value)
+            scalars.append(isControl && scalar != "\t" ? 0x2060 : scalar.value)
+        }
+        let cluster: Range<Int> = start..<scalars.count
+        // Placing accents takes time in the square of their number.
+        guard cluster.count <= 64 else {
+            throw TextLayoutError(message: "a character in this text has more than 63 accents", span: span)
+        }
+        let isTab: Bool = scalars[start] == 9
+        let font: Int
+        if isTab {
+            font = table.styles[span].fonts[0]
+        } else if scalars[start] == Paragraph.softHyphen {
+            // It must be able to show, and should not part the letters around it.
+            let choices: [Int] = styles.suffix(1).map(\.font) + table.styles[span].fonts
+            font = choices.first { table.fonts[$0].glyph(for: 0x2D) != nil } ?? choices[0]
+        } else {
+            font = try table.font(for: character, in: span) { shaper.canDraw(scalars, cluster: cluster, in: $0) }
+        }
+        for _ in cluster {
+            styles.append(RunStyle(font: font, size: table.styles[span].size, isTab: isTab))
+            owners.append(clusters.count)
+        }
+        clusters.append(cluster)
+        spans.append(span)
+    }
+
+    private consuming func finished(in span: Int) -> Paragraph {
+        lastSpan = span
+        findScripts()
+        findDirections()
+        return self
     }
 
     /// Spaces, digits and marks take the script before them, or at the start the one after.
@@ -71,7 +148,8 @@ struct Paragraph {
         fribidi_get_bidi_types(scalars, count, &types)
         fribidi_get_bracket_types(scalars, count, types, &brackets)
         guard fribidi_get_par_embedding_levels_ex(types, brackets, count, &direction, &levels) > 0 else { return }
-        for index in styles.indices { styles[index].level = levels[index] }
+        for index in styles.indices { styles[index].level = levels[clusters[owners[index]].lowerBound] }
+        isRightToLeft = shape_is_right_to_left(direction)
     }
 
     /// The runs of a line, from left to right.

@@ -1,19 +1,22 @@
 import CHarfBuzz
 import ShapeGeometry
 
-/// A glyph as HarfBuzz chose and placed it, at size 1 with y downward.
+/// A glyph as HarfBuzz chose and placed it, at its run's size with y downward.
 struct ShapedGlyph {
     let id: UInt32
     /// The index of the first scalar that it stands for.
     let source: Int
     let advance: Double
     let offset: Point
+    /// The tracking to its right.
+    var spacing: Double = 0
 }
 
 /// What must be the same throughout a run that is shaped in one go.
 struct RunStyle: Equatable {
     /// An index into the list of fonts.
     var font: Int
+    var size: Double = 1
     var script: hb_script_t = HB_SCRIPT_COMMON
     /// The bidirectional embedding level, which is odd for right-to-left text.
     var level: Int8 = 0
@@ -21,14 +24,52 @@ struct RunStyle: Equatable {
 }
 
 final class Shaper {
+    /// Tracking would tear their joins.
+    private static let cursiveScripts: [hb_script_t] = [
+        HB_SCRIPT_ARABIC, HB_SCRIPT_SYRIAC, HB_SCRIPT_MONGOLIAN, HB_SCRIPT_NKO, HB_SCRIPT_MANDAIC, HB_SCRIPT_ADLAM,
+    ]
+
     private let buffer: OpaquePointer? = hb_buffer_create()
     /// Left unset, the language would come from the locale.
     private let language: hb_language_t? = hb_language_from_string("und", -1)
 
     deinit { hb_buffer_destroy(buffer) }
 
+    /// From left to right, with tracking. Spans that differ only in colour are one run, so they keep their kerning and joins.
+    func shape(_ run: Range<Int>, line: Range<Int>, of paragraph: Paragraph, _ table: StyleTable) -> [ShapedGlyph] {
+        let style: RunStyle = paragraph.styles[run.lowerBound]
+        func shaped(_ features: [FontFeature]) -> [ShapedGlyph] {
+            shape(
+                paragraph.scalars, run: run, line: line, font: table.fonts[style.font], style: style, features: features
+            )
+        }
+        var glyphs: [ShapedGlyph] = shaped(table.features)
+        if table.styles.count > 1, Self.joinsSpans(glyphs, in: run, of: paragraph) {
+            glyphs = shaped(table.features + FontFeature.noLigatures)
+        }
+        guard table.tracking != 0 else { return glyphs }
+        for index in glyphs.indices {
+            let cluster: Int = paragraph.owners[glyphs[index].source]
+            let isLast: Bool = index + 1 == glyphs.count || paragraph.owners[glyphs[index + 1].source] != cluster
+            let isJoined: Bool = Self.cursiveScripts.contains(style.script) && !paragraph.separatesWords(cluster)
+            if isLast, !isJoined, !paragraph.isInvisible(cluster) { glyphs[index].spacing = table.tracking }
+        }
+        return glyphs
+    }
+
+    /// Whether a ligature reaches from one span into the next. It could have only one of their colours.
+    private static func joinsSpans(_ glyphs: [ShapedGlyph], in run: Range<Int>, of paragraph: Paragraph) -> Bool {
+        let shown: Set<Int> = Set(glyphs.map { paragraph.owners[$0.source] })
+        return (paragraph.owners[run.lowerBound]...paragraph.owners[run.upperBound - 1]).dropFirst().contains {
+            paragraph.spans[$0] != paragraph.spans[$0 - 1] && !shown.contains($0)
+        }
+    }
+
     /// From left to right. The scalars around the run, within `line`, decide how its ends join.
-    func shape(_ scalars: [UInt32], run: Range<Int>, line: Range<Int>, font: Font, style: RunStyle) -> [ShapedGlyph] {
+    private func shape(
+        _ scalars: [UInt32], run: Range<Int>, line: Range<Int>, font: Font, style: RunStyle,
+        features: [FontFeature] = []
+    ) -> [ShapedGlyph] {
         hb_buffer_clear_contents(buffer)
         scalars[line].withUnsafeBufferPointer {
             hb_buffer_add_utf32(
@@ -37,15 +78,16 @@ final class Shaper {
         hb_buffer_set_direction(buffer, style.level % 2 == 0 ? HB_DIRECTION_LTR : HB_DIRECTION_RTL)
         hb_buffer_set_script(buffer, style.script)
         hb_buffer_set_language(buffer, language)
-        hb_shape(font.handle, buffer, nil, 0)
+        hb_shape(font.handle, buffer, features.map(\.forShaping), UInt32(features.count))
         guard let infos = hb_buffer_get_glyph_infos(buffer, nil),
             let places = hb_buffer_get_glyph_positions(buffer, nil)
         else { return [] }
+        let unit: Double = font.unit * style.size
         return (0..<Int(hb_buffer_get_length(buffer))).map { (index: Int) in
             ShapedGlyph(
                 id: infos[index].codepoint, source: line.lowerBound + Int(infos[index].cluster),
-                advance: Double(places[index].x_advance) * font.unit,
-                offset: Point(Double(places[index].x_offset), -Double(places[index].y_offset)) * font.unit)
+                advance: Double(places[index].x_advance) * unit,
+                offset: Point(Double(places[index].x_offset), -Double(places[index].y_offset)) * unit)
         }
     }
 

@@ -59,11 +59,11 @@ extension Library {
                 let content = parameters.addTrailing("content", .block)
                 return { call in
                     if call.isNil(drawing) { return .nothing }
-                    guard let use = try call[drawing].graphic?.wholeArtwork else {
-                        throw call.argument(drawing).mustBe(
-                            "an svg with no modifier", hint: "write .parts right after svg(…)")
+                    let parts: Graphic? = try call[drawing].graphic?.replacingCore(in: call.arena) { (core: Graphic) in
+                        try core.wholeArtwork.map { try call.make.parts(of: $0, call.deferred(call[content])) }
                     }
-                    return Value(try call.make.parts(of: use, call.deferred(call[content])))
+                    guard let parts else { throw call.argument(drawing).mustBe("an svg") }
+                    return Value(parts)
                 }
             },
         ]

@@ -1,0 +1,63 @@
+import ShapeScene
+import TestSupport
+import Testing
+
+@Suite struct TextCommandTests {
+    @Test func anEmojiLooksAsItDoesInRSVG() throws {
+        let ours = try picture(
+            source:
+                #"scene(160, 160); text("🎉", size: 109, font: "Noto Color Emoji").onPath(line((10, 120), (150, 120)))"#)
+        let svg = """
+            <svg xmlns="http://www.w3.org/2000/svg" width="160" height="160">\
+            <text x="10" y="120" font-family="Noto Color Emoji" font-size="109">🎉</text></svg>
+            """
+        let difference = PictureDifference(ours, try rsvgPicture(Array(svg.utf8)), tolerance: 64)
+        #expect(ours.area > 3000 && difference.mean < 2 && difference.outliers < 0.01, "\(difference)")
+    }
+
+    @Test(arguments: [["--time", "0"], ["--jobs", "2"]]) func anEmojiIsStoredOnce(flags: [String]) throws {
+        let source = """
+            scene(200, 100, duration: 1s)
+            for size in [20, 30] { text("🎉 \\(frame) 🎉", size: size, font: ["DejaVu Sans", "Noto Color Emoji"]) }
+            """
+        let svg = String(decoding: try render(source: source, as: "svg", flags), as: UTF8.self)
+        #expect(svg.matches(of: #/data:image/#).count == 1)
+    }
+
+    @Test func textThatCannotFitWarns() throws {
+        let run = try shape(
+            "check", "-", "--strict", input: #"text("Hello", size: 40, width: 90, height: 10, minSize: 20)"#)
+        #expect(run.status == 1 && run.errors.contains("does not fit"))
+    }
+
+    @Test func aFeatureThatAFontLacksIsANote() throws {
+        let run = try shape(
+            "check", "-", "--strict", input: #"text("A", font: "Tests/Fonts/blocks.ttf", features: ["tnum"])"#)
+        #expect(run.status == 0 && run.errors.contains(#"no feature "tnum""#))
+    }
+
+    /// The dynamic linker says what it loads.
+    @Test func theBreakingLibraryIsLoadedOnlyForABreak() throws {
+        func loads(_ code: String) throws -> Bool {
+            try shape("eval", code, environment: ["LD_DEBUG": "libs"]).errors.contains("libicuuc")
+        }
+        #expect(try !loads(#"circle(); text("a b", width: 900)"#) && loads(#"text("a b", width: 9)"#))
+    }
+
+    /// A later frame finds the outlines worked out, and must pay for them all the same.
+    @Test func strokedTextCostsTheSameInEveryFrame() throws {
+        let source =
+            #"scene(90, 40, duration: 1s, fps: 2); text("Ag", font: "Karla", weight: 500).stroke(); if t > 0 { for i in 0..<2e4 { } }"#
+        func passes(_ steps: Int, _ frames: String) throws -> Bool {
+            try shape(
+                "render", "-", "--format", "rgba", "-o", "-", "-j", "1", "--frames", frames, "--max-steps", "\(steps)",
+                input: source
+            ).status == 0
+        }
+        var (low, high) = (0, 1 << 20)
+        while high - low > 64 {
+            if try passes((low + high) / 2, "1") { high = (low + high) / 2 } else { low = (low + high) / 2 }
+        }
+        #expect(try passes(high, "0-1") && !passes(low, "0-1"))
+    }
+}
