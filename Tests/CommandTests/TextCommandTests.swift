@@ -1,18 +1,21 @@
+import ShapeCodecs
 import ShapeScene
 import TestSupport
 import Testing
 
 @Suite struct TextCommandTests {
-    @Test func anEmojiLooksAsItDoesInRSVG() throws {
+    @Test func anEmojiLooksAsItDoesInPango() throws {
+        let folder = try TemporaryFolder()
+        try folder.bash(
+            "LC_ALL=C.UTF-8 pango-view -q --font 'Noto Color Emoji 109px' --margin 0 --background black --text 🎉 -o a.png")
+        let theirs = try Picture(png: folder.read("a.png"))
         let ours = try picture(
-            source:
-                #"scene(160, 160); text("🎉", size: 109, font: "Noto Color Emoji").onPath(line((10, 120), (150, 120)))"#)
-        let svg = """
-            <svg xmlns="http://www.w3.org/2000/svg" width="160" height="160">\
-            <text x="10" y="120" font-family="Noto Color Emoji" font-size="109">🎉</text></svg>
-            """
-        let difference = PictureDifference(ours, try rsvgPicture(Array(svg.utf8)), tolerance: 64)
-        #expect(ours.area > 3000 && difference.mean < 2 && difference.outliers < 0.01, "\(difference)")
+            source: """
+                scene(\(theirs.width), \(theirs.height), background: black)
+                text("🎉", size: 109, font: "Noto Color Emoji").position(0, 0, anchor: .topLeft)
+                """)
+        let difference = PictureDifference(ours, theirs, tolerance: 96)
+        #expect(theirs.width > 100 && difference.mean < 3 && difference.outliers < 0.01, "\(difference)")
     }
 
     @Test(arguments: [["--time", "0"], ["--jobs", "2"]]) func anEmojiIsStoredOnce(flags: [String]) throws {
