@@ -7,12 +7,15 @@ import Testing
     @Test func anEmojiLooksAsItDoesInPango() throws {
         let folder = try TemporaryFolder()
         try folder.bash(
-            "LC_ALL=C.UTF-8 pango-view -q --font 'Noto Color Emoji 109px' --margin 0 --background black --text 🎉 -o a.png")
+            "LC_ALL=C.UTF-8 pango-view -q --font 'Noto Color Emoji 109px' --margin 0 --background black --text 🎉 -o a.png"
+        )
         let theirs = try Picture(png: folder.read("a.png"))
         let ours = try picture(
             source: """
                 scene(\(theirs.width), \(theirs.height), background: black)
-                text("🎉", size: 109, font: "Noto Color Emoji").position(0, 0, anchor: .topLeft)
+                text("🎉", size: 109, font: "Noto Color Emoji")
+                    // Pango rounds the ascent, which is 950 of 1,024 units, up to a whole pixel.
+                    .position(0, 102 - 109 * 950 / 1024, anchor: .topLeft)
                 """)
         let difference = PictureDifference(ours, theirs, tolerance: 96)
         #expect(theirs.width > 100 && difference.mean < 3 && difference.outliers < 0.01, "\(difference)")

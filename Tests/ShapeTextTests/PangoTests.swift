@@ -55,6 +55,8 @@ struct PangoTests {
         try #require(starts == theirs.map(\.start) && starts.count > 1)
         // Pango does not kern the hyphen that it adds.
         let slack = sample.text.contains("\u{AD}") ? 120.0 : 0
-        for (line, other) in zip(ours, theirs) { #expect(abs(line.box.width - other.width) < 0.004 * other.width + slack) }
+        for (line, other) in zip(ours, theirs) {
+            #expect(abs(line.box.width - other.width) < 0.004 * other.width + slack)
+        }
     }
 }

@@ -61,7 +61,7 @@ struct TextTests {
     }
 
     @Test(arguments: [
-        ("e\u{301}👨‍👩‍👧 🇯🇵1️⃣!", 5, 2), ("office", 6, 1), ("well-known, a\u{A0}b", 13, 3), ("Jahres\u{AD}bericht", 13, 1),
+        ("e\u{301}👨‍👩‍👧 🇯🇵1️⃣!", 5, 2), ("office", 6, 1), ("well-known, a\u{A0}b", 13, 2), ("Jahres\u{AD}bericht", 13, 1),
         ("今日は「東京」です。", 10, 4), ("ฉันกินข้าว", 7, 3), ("  ", 0, 0),
     ])
     func piecesAreWhatAReaderCounts(string: String, letters: Int, words: Int) throws {
@@ -114,7 +114,7 @@ struct TextTests {
     func aDamagedFileIsAnErrorOrIsDrawn(name: String) throws {
         let whole = Array(try Data(contentsOf: URL(fileURLWithPath: #filePath + "/../../Fonts/" + name).standardized))
         func draw(_ bytes: [UInt8]) throws -> TextBlock {
-            let font = try FontFile(bytes: bytes, name: name).font(FaceStyle(weight: 650))
+            let font = try FontFile(bytes: bytes, name: name).match(FaceStyle(weight: 650), member: nil).font
             return try typeset(TextRequest([TextSpan("AB C", fonts: [font], size: 10, isUnderlined: true)]))
         }
         #expect(try draw(whole).size == Size(40, 10))

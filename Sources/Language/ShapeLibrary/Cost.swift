@@ -28,6 +28,8 @@ enum Cost {
     /// A byte of text that may have to shrink.
     static var fittedByte: Int { 10 }
     static var span: Int { 20 }
+    /// To plan the shaping of a text with features of its own, for each font.
+    static var shapingPlan: Int { 300 }
     /// A feature or an axis, for each font.
     static var fontSetting: Int { 10 }
     /// A byte of a font's or a file's name.
@@ -64,6 +66,6 @@ enum Cost {
     static var hashedBytesPerStep: Int { 4 }
     static var comparedBytesPerStep: Int { 4 }
     static var copiedBytesPerStep: Int { 8 }
-    static var glyphPictureBytesPerStep: Int { 16 }
+    static var glyphBytesPerStep: Int { 16 }
     static var dataBytesPerStep: Int { 4 }
 }

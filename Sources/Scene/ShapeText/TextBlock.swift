@@ -52,12 +52,13 @@ package final class TextBlock: Sendable {
     package let spanBoxes: [Rect]
     /// Not even its ellipsis fits where it was told to.
     package let overflows: Bool
-    /// Of the distinct pictures among its glyphs.
-    package let pictureBytes: Int
+    /// The bytes of each glyph of which a script can make any number: pictures, and outlines of variable fonts.
+    package let heavyGlyphs: [GlyphKey: Int]
+    let hasUnderlines: Bool
 
     init(
         size: Size, glyphs: [Glyph], letters: [Letter], lines: [Line], underlines: [Underline?], overflows: Bool,
-        pictureBytes: Int
+        heavyGlyphs: [GlyphKey: Int]
     ) {
         self.size = size
         self.glyphs = glyphs
@@ -72,10 +73,12 @@ package final class TextBlock: Sendable {
             boxes[Int(letter.span)] = boxes[Int(letter.span)].union(box)
         }
         spanBoxes = boxes
-        self.pictureBytes = pictureBytes
+        self.heavyGlyphs = heavyGlyphs
+        hasUnderlines = underlines.contains { $0 != nil }
     }
 
     package var firstBaseline: Double { lines[0].baseline }
 
-    package var heldBytes: Int { 40 * glyphs.count + 56 * letters.count + pictureBytes }
+    /// Besides its heavy glyphs, which blocks share.
+    package var heldBytes: Int { 40 * glyphs.count + 56 * letters.count + 48 * heavyGlyphs.count }
 }

@@ -36,9 +36,13 @@ extension TextBlock {
         }
         var starts: [Int] = []
         var line: Int32 = -1
-        for index in range where !letters[index].isBlank {
-            if unit == .letter || letters[index].startsWord || letters[index].line != line { starts.append(index) }
-            line = letters[index].line
+        var startsWord: Bool = false
+        for index in range {
+            // A word may start with a mark that never shows.
+            startsWord = startsWord || letters[index].startsWord
+            guard !letters[index].isBlank else { continue }
+            if unit == .letter || startsWord || letters[index].line != line { starts.append(index) }
+            (line, startsWord) = (letters[index].line, false)
         }
         return zip(starts, starts.dropFirst() + [range.upperBound]).map { (start: Int, end: Int) in
             piece((start == starts[0] ? range.lowerBound : start)..<end, on: lines[Int(letters[start].line)])
@@ -52,7 +56,7 @@ extension TextBlock {
 
     /// Neighbours of one span share one.
     package func underlines(of part: TextPiece?) -> [(box: Rect, span: Int)] {
-        guard underlines.contains(where: { $0 != nil }) else { return [] }
+        guard hasUnderlines else { return [] }
         var found: [(box: Rect, span: Int)] = []
         for letter in letters[part?.letters ?? letters.indices] {
             guard let underline = underlines[Int(letter.span)] else { continue }

@@ -19,6 +19,8 @@ package struct FaceStyle: Hashable, Sendable {
         self.varies = varies
     }
 
+    package var isRegular: Bool { weight == 400 && !isItalic }
+
     /// Lower is better, in CSS's order of weights.
     func distance(toWeight other: Int) -> Int {
         let wanted: Int = Int(weight.rounded())

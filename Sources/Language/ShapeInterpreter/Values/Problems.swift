@@ -34,6 +34,8 @@ package enum Problems {
         let hint: String? =
             if kinds == [.number, .angle] {
                 "give the number a unit, as in 90deg, or turn the angle into a number: angle / 1deg"
+            } else if kinds.contains(.span) {
+                #"put spans together in a list: text(["a", span(…)])"#
             } else if kinds.contains(.string), operation == .add {
                 #"put a value into a string with "\(value)""#
             } else if kinds.contains(.graphic) {

@@ -126,9 +126,12 @@ extension Call {
     }
 
     /// All the outlines of a graphic, as if it were drawn on the canvas. The script pays the steps.
-    func outline(of graphic: Graphic, for name: String) throws -> (path: Path, ranBlocks: Bool) {
+    func outline(of graphic: Graphic, for name: String, onlyForBounds: Bool = false) throws -> (
+        path: Path, ranBlocks: Bool
+    ) {
         _ = try settings(for: name)
         var layout: Layout = Layout()
+        layout.wantsOnlyBounds = onlyForBounds
         let found: (path: Path, ranBlocks: Bool) = try ScriptLayout(script: reentry).outline(of: graphic, with: &layout)
         try machine.spend(Cost.nestedLayout + layout.stepsSpent)
         return found

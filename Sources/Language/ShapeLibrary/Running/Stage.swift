@@ -33,6 +33,8 @@ package struct RunOptions: Sendable {
 struct PaidWork {
     var routes: [RouteKey: PathMeasure] = [:]
     var drawings: [DrawingKey: Drawing] = [:]
+    /// By the arena's epoch.
+    var glyphs: [UInt32: Set<GlyphKey>] = [:]
 }
 
 /// The state that built-ins share while one frame runs.

@@ -38,6 +38,8 @@ package struct Layout: ~Copyable {
     var marksBare: Bool = false
     /// Whether silhouettes are wanted for their edges, and not just for the area that they cover.
     var wantsEdges: Bool = false
+    /// Then glyphs need not be united for their outlines.
+    package var wantsOnlyBounds: Bool = false
     var paints: [PaintUse] = []
     var trims: [Trim] = []
     var matching: Matching = Matching()
@@ -62,7 +64,7 @@ package struct Layout: ~Copyable {
 
     /// The memory that the scene holds.
     package var sceneBytes: Int { meter.bytes }
-    package var stepsSpent: Int { meter.stepsSpent }
+    package var stepsSpent: Int { meter.stepsSpent + glyphUnions.stepsSpent }
 
     /// Refills `scene`, whose size is set already. Each graphic is offered the canvas, and centred on it.
     package mutating func place(_ graphics: some Sequence<Graphic>, limits: WorkLimits, runner: any BlockRunner)

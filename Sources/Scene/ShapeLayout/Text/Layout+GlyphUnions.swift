@@ -14,6 +14,11 @@ struct GlyphUnions {
 
     private static var mostPoints: Int { 1 << 19 }
 
+    /// A frame's unions have these steps to themselves, so that they never make a script pass its limit. Once they are
+    /// spent, glyphs stay as the font draws them.
+    fileprivate static var allowance: Int { 50_000_000 }
+
+    fileprivate(set) var stepsSpent: Int = 0
     /// The outline is nil if nothing overlaps.
     fileprivate var known: [[Link]: (outline: SharedPath?, steps: Int)] = [:]
     fileprivate var points: Int = 0
@@ -21,6 +26,7 @@ struct GlyphUnions {
     fileprivate var paid: Set<[Link]> = []
 
     mutating func beginFrame() {
+        stepsSpent = 0
         if !paid.isEmpty { paid = [] }
         if points > Self.mostPoints { (known, points) = ([:], 0) }
     }
@@ -67,23 +73,30 @@ extension Layout {
                 offset: Point(place.x.rounded(), place.y.rounded()) / 64)
         }
         guard links.allSatisfy({ $0.offset.length + $0.scale < 1e12 }) else { return nil }
-        let isNew: Bool = glyphUnions.paid.insert(links).inserted
-        if let (outline, steps) = glyphUnions.known[links] {
-            if isNew { try meter.spend(steps, at: origin) }
-            return outline
-        }
-        let before: Int = meter.stepsSpent
+        guard glyphUnions.paid.contains(links) || glyphUnions.stepsSpent < GlyphUnions.allowance else { return nil }
+        if glyphUnions.known[links] == nil { try unite(glyphs, at: links, origin: origin) }
+        guard let (outline, steps) = glyphUnions.known[links] else { return nil }
+        if glyphUnions.paid.insert(links).inserted { glyphUnions.stepsSpent += steps }
+        return outline
+    }
+
+    private mutating func unite(_ glyphs: [TextBlock.Glyph], at links: [GlyphUnions.Link], origin: SourceMark) throws {
         let paths: [Path] = zip(glyphs, links).map {
             $0.outline.path.applying(Transform($1.scale, 0, 0, $1.scale, $1.offset.x, $1.offset.y))
         }
-        let united: Path = try paying(at: origin) {
-            try Combination(paths.map { FilledPath($0, rule: .nonZero) }).outline(&$0)
+        var limits: WorkLimits = meter.limits
+        (limits.steps, limits.bytes) = (GlyphUnions.allowance, meter.bytesLeft)
+        var budget: Budget = Budget(WorkMeter(limits), at: origin)
+        var united: Path = Path()
+        do {
+            united = try Combination(paths.map { FilledPath($0, rule: .nonZero) }).outline(&budget)
+        } catch {
+            guard error.cause == .steps else { throw error }
         }
         // An overlap takes some length out of the outline.
         let length: Double = paths.reduce(0) { $0 + $1.length }
         let outline: SharedPath? = length - united.length > 2e-4 * length && !united.isEmpty ? SharedPath(united) : nil
-        glyphUnions.known[links] = (outline, meter.stepsSpent - before)
+        glyphUnions.known[links] = (outline, min(budget.meter.stepsSpent, GlyphUnions.allowance))
         glyphUnions.points += 8 * links.count + (outline?.path.points.count ?? 0)
-        return outline
     }
 }

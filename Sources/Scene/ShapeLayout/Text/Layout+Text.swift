@@ -3,9 +3,16 @@ import ShapeScene
 import ShapeSystem
 import ShapeText
 
+/// An outline with its span's paint, and its share of the text's trim.
+private struct TextShape {
+    var shape: PlacedShape
+    var own: SpanPaint?
+    var trim: Trim?
+}
+
 /// What a piece of text comes to: outlines that wait for their paints, and glyphs that bring their own.
 private struct TextInk {
-    var shapes: [(shape: PlacedShape, own: SpanPaint?)] = []
+    var shapes: [TextShape] = []
     var colored: [(glyph: TextBlock.Glyph, like: PlacedShape, own: SpanPaint?)] = []
 }
 
@@ -19,6 +26,7 @@ extension Layout {
         var ink: TextInk = TextInk()
         if let bend {
             let flat: Transform = model.transform
+            try meter.spend(Cost.glyph * (use.piece?.letters.count ?? block.letters.count), at: origin)
             for letter in block.pieces(.letter, in: use.piece) {
                 try meter.spend(Cost.bentLetter, at: origin)
                 model.transform = bend.applied(to: flat, around: letter.box.center)
@@ -28,7 +36,8 @@ extension Layout {
             try gather(use, like: model, into: &ink, context)
         }
         // A morph still takes its paint from empty text.
-        if ink.shapes.isEmpty, ink.colored.isEmpty { ink.shapes = [(model, nil)] }
+        if ink.shapes.isEmpty, ink.colored.isEmpty { ink.shapes = [TextShape(shape: model)] }
+        if ink.shapes.count > 1, context.firstTrim < trims.count { try shareTrim(among: &ink.shapes, context) }
         try labelling(use, origin: origin) { (layout: inout Layout) in
             if layout.mode == .drawing {
                 try layout.paint(ink.shapes, context)
@@ -64,7 +73,7 @@ extension Layout {
             if context.inset != 0 {
                 try layout.shrink(&shape, by: context.inset / context.scale, rule: layout.fillRule(in: context))
             }
-            ink.shapes.append((shape, span.flatMap(use.paint)))
+            ink.shapes.append(TextShape(shape: shape, own: span.flatMap(use.paint)))
         }
         let underlines: [(box: Rect, span: Int)] = block.underlines(of: use.piece)
         if !underlines.isEmpty, use.piece == nil { try meter.spend(Cost.glyph * block.letters.count, at: model.origin) }
@@ -95,7 +104,7 @@ extension Layout {
     }
 
     private func showsEdges(_ context: Context) -> Bool {
-        wantsEdges || context.firstTrim < trims.count
+        (wantsEdges && !wantsOnlyBounds) || context.firstTrim < trims.count
             || paints[context.firstPaint...].contains { $0.fillRule == nil }
     }
 
@@ -115,24 +124,50 @@ extension Layout {
     }
 
     /// Each paint goes over all the shapes before the next does. A span's own paint takes the place of every fill.
-    private mutating func paint(_ shapes: [(shape: PlacedShape, own: SpanPaint?)], _ context: Context) throws {
-        if shapes.count == 1, shapes[0].own == nil { return try paint(shapes[0].shape, context) }
+    private mutating func paint(_ shapes: [TextShape], _ context: Context) throws {
+        if shapes.count == 1, shapes[0].own == nil, shapes[0].trim == nil { return try paint(shapes[0].shape, context) }
         let uses: [PaintUse] = paints[context.firstPaint...].reversed()
         // With no fill from outside, a first pass gives the spans their own.
         let passes: [PaintUse?] = (uses.contains { $0.fillRule != nil } ? [] : [nil]) + uses
         for use in passes {
-            for (placed, own) in shapes where placed.transform.inverse != nil {
-                var (chosen, shape): (PaintUse?, PlacedShape) = (use, placed)
-                if let own, use == nil || use?.fillRule != nil {
-                    chosen = PaintUse(brush: own.brush, style: use?.style ?? .fill(.nonZero), space: placed.transform)
+            for part in shapes where part.shape.transform.inverse != nil {
+                var (chosen, shape, inner): (PaintUse?, PlacedShape, Context) = (use, part.shape, context)
+                if let own = part.own, use == nil || use?.fillRule != nil {
+                    chosen = PaintUse(brush: own.brush, style: use?.style ?? .fill(.nonZero), space: shape.transform)
                     shape.box = own.box
                 }
+                if let trim = part.trim {
+                    inner.firstTrim = trims.count
+                    trims.append(trim)
+                }
+                defer { if part.trim != nil { trims.removeLast() } }
                 if let chosen {
-                    try paint(unpaintedNode(of: &shape, context), of: shape, with: chosen, context)
+                    try paint(unpaintedNode(of: &shape, inner), of: shape, with: chosen, inner)
                 } else if uses.isEmpty {
-                    try paint(shape, context)
+                    try paint(shape, inner)
                 }
             }
+        }
+    }
+
+    /// So that one pen goes through them all.
+    private mutating func shareTrim(among shapes: inout [TextShape], _ context: Context) throws {
+        let lengths: [Double] = try shapes.map {
+            try path(of: $0.shape.outline, cost: Cost.measuredPoint, origin: $0.shape.origin).length
+        }
+        var (from, to): (Double, Double) = (0, lengths.reduce(0, +))
+        guard to.isFinite else { return }
+        for trim in trims[context.firstTrim...].reversed() {
+            let kept: Double = max(to - from, 0)
+            (from, to) = (from + kept * max(0, min(trim.from, 1)), from + kept * max(0, min(trim.to, 1)))
+        }
+        var start: Double = 0
+        for (index, length) in lengths.enumerated() {
+            func share(_ distance: Double) -> Double {
+                distance <= start ? 0 : distance >= start + length ? 1 : (distance - start) / length
+            }
+            shapes[index].trim = Trim(from: share(from), to: share(to))
+            start += length
         }
     }
 

@@ -16,7 +16,6 @@ package final class FontFace: Hashable, @unchecked Sendable {
     package let name: String
     package let axes: [Axis]
     let handle: OpaquePointer?
-    let hasOutlines: Bool
     let hasPictures: Bool
     /// It has colour glyphs and no alphabet.
     let isEmoji: Bool
@@ -33,7 +32,7 @@ package final class FontFace: Hashable, @unchecked Sendable {
             return hb_blob_get_length(blob) > 0
         }
         (self.name, handle) = (name, face)
-        hasOutlines = ["glyf", "CFF ", "CFF2"].contains(where: has)
+        let hasOutlines: Bool = ["glyf", "CFF ", "CFF2"].contains(where: has)
         hasPictures = hb_ot_color_has_png(face) != 0
         paintedGlyphs = Self.paintedGlyphs(in: [UInt8](consuming: hb_face_reference_table(face, hb_tag_t(tag: "COLR"))))
         var count: UInt32 = min(hb_ot_var_get_axis_count(face), 64)

@@ -31,5 +31,7 @@ package struct FontFeature: Hashable, Sendable {
             || (["ss", "cv"].contains(tag.prefix(2)) && tag.count == 4 && tag.dropFirst(2).allSatisfy(\.isNumber))
     }
 
-    var forShaping: hb_feature_t { hb_feature_t(tag: code, value: value, start: 0, end: .max) }
+    func forShaping(_ scalars: Range<UInt32> = 0..<UInt32.max) -> hb_feature_t {
+        hb_feature_t(tag: code, value: value, start: scalars.lowerBound, end: scalars.upperBound)
+    }
 }

@@ -2,15 +2,37 @@ import CFreeType
 import CHarfBuzz
 import ShapeStrings
 
+/// The font that was found for a style, and what it takes to compare it with those of other files.
+package struct FontMatch {
+    package let font: FontChoice
+    /// Empty if it is no file, or has no name.
+    package let family: String
+    package let distance: Int
+
+    package init(font: FontChoice, family: String = "", distance: Int = 0) {
+        (self.font, self.family, self.distance) = (font, family, distance)
+    }
+}
+
 /// The faces of a TrueType, OpenType, WOFF or WOFF2 file, or of a collection.
 package final class FontFile: Sendable {
     private struct Entry {
         let face: FontFace
+        let title: String
+        /// Folded.
         let family: String
-        /// Its full name first.
         let names: [String]
         let weight: Int
         let isItalic: Bool
+
+        init(_ face: FontFace, index: Int) {
+            let font: Font = Font(FontChoice(face))
+            // The ids of the full name, the PostScript name, the typographic family and the family.
+            let own: [String] = [4, 6].compactMap(face.text(named:)) + ["\(index)"]
+            (self.face, title, names) = (face, own[0], own.map(\.foldedFontName))
+            family = (face.text(named: 16) ?? face.text(named: 1) ?? "").foldedFontName
+            (weight, isItalic) = (font.weight, font.isItalic)
+        }
     }
 
     private static let mostFaces: Int = 256
@@ -38,35 +60,36 @@ package final class FontFile: Sendable {
         }
         defer { hb_blob_destroy(blob) }
         byteCount = bytes.count
-        entries = try Self.directories(in: bytes).indices.map { (index: Int) throws(TextLayoutError) in
-            let face: FontFace = try FontFace(in: blob, index: UInt32(index), name: name)
-            let font: Font = Font(FontChoice(face))
-            // The ids of the typographic family, the family, the full name and the PostScript name.
-            return Entry(
-                face: face, family: face.text(named: 16) ?? face.text(named: 1) ?? "",
-                names: [4, 6].compactMap(face.text(named:)) + ["\(index)"], weight: font.weight, isItalic: font.isItalic
-            )
+        var (sound, failure): ([Entry], TextLayoutError?) = ([], nil)
+        for index in Self.directories(in: bytes).indices {
+            do {
+                sound.append(Entry(try FontFace(in: blob, index: UInt32(index), name: name), index: index))
+            } catch {
+                failure = failure ?? error
+            }
         }
+        if sound.isEmpty, let failure { throw failure }
+        entries = sound
     }
 
     /// `member` names a family in the file, or one face, or its index. Without it, the family is that of the first face.
-    package func font(_ style: FaceStyle, member: String? = nil) throws(TextLayoutError) -> FontChoice {
-        let wanted: String = (member ?? entries[0].family).foldedFontName
-        var members: [Entry] = entries.filter { $0.family.foldedFontName == wanted }
-        if members.isEmpty { members = entries.filter { $0.names.contains { $0.foldedFontName == wanted } } }
-        if member == nil, style.weight == 400, !style.isItalic { members = [entries[0]] }
+    package func match(_ style: FaceStyle, member: String?) throws(TextLayoutError) -> FontMatch {
+        let wanted: String = member?.foldedFontName ?? entries[0].family
+        var members: [Entry] = entries.filter { $0.family == wanted }
+        if members.isEmpty { members = entries.filter { $0.names.contains(wanted) } }
+        if member == nil, style.isRegular { members = [entries[0]] }
         func rank(_ entry: Entry) -> Int {
             (entry.isItalic == style.isItalic ? 0 : 10_000) + style.distance(toWeight: entry.weight)
         }
         guard let entry = members.min(by: { rank($0) < rank($1) }) else {
             throw TextLayoutError(
                 message: "the font \(entries[0].face.name.quotedAsJSON) has no face \((member ?? "").quotedAsJSON)",
-                hint: "it has " + entries.prefix(20).map(\.names[0].quotedAsJSON).joined(separator: ", "))
+                hint: "it has " + entries.prefix(20).map(\.title.quotedAsJSON).joined(separator: ", "))
         }
         var choice: FontChoice = FontChoice(entry.face)
         choice.set(axis: "wght", to: style.weight)
         if style.isItalic, !entry.isItalic { choice.makeItalic() }
-        return choice
+        return FontMatch(font: choice, family: entry.family, distance: rank(entry))
     }
 
     /// HarfBuzz quietly treats a missing table as empty, so a file is checked before it gets there.

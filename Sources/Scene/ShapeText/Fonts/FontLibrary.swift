@@ -50,7 +50,10 @@ package final class FontLibrary: Sendable {
         let needed: [Unicode.Scalar] = character.unicodeScalars.filter { !$0.properties.isDefaultIgnorableCodePoint }
         func rank(_ family: String) -> (Int, Int, String) {
             let isRightKind: Bool = family.foldedFontName.hasSuffix("coloremoji") == character.isEmoji
-            return (isRightKind ? 0 : 1, family.hasPrefix("Noto Sans") ? family.count : 99, family)
+            return (
+                isRightKind ? 0 : 1, family == "DejaVu Sans" ? 0 : family.hasPrefix("Noto Sans") ? family.count : 99,
+                family
+            )
         }
         return InstalledFace.all(having: needed).compactMap(\.families.first).min { rank($0) < rank($1) }
     }
@@ -94,6 +97,11 @@ package final class FontLibrary: Sendable {
             return TextLayoutError(
                 message: "\(family.quotedAsJSON) is a different font on each machine",
                 hint: #"name a family, such as "DejaVu Sans", "DejaVu Serif" or "DejaVu Sans Mono", or a font file"#)
+        }
+        guard !family.contains(",") else {
+            return TextLayoutError(
+                message: "the font \(family.quotedAsJSON) is not installed",
+                hint: #"write several fonts as a list: ["One", "Two"]"#)
         }
         let wanted: Set<UInt16> = pairs(in: family)
         let ranked: [(distance: Double, name: String)] = Set(faces.compactMap(\.families.first)).map { (name: String) in

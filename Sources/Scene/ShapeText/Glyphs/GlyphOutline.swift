@@ -27,4 +27,15 @@ package final class GlyphOutline: Sendable {
         self.color = color
         bounds = path.controlBounds
     }
+
+    /// Colour fonts give their glyphs a point or two, only to set their bounds.
+    var isBlank: Bool { Set(path.points).count < 3 }
+
+    var heldBytes: Int {
+        switch color {
+        case .picture(let bitmap, _): 4 * bitmap.width * bitmap.height
+        case .layers(let layers): layers.reduce(0) { $0 + $1.outline.heldBytes }
+        case nil: 256 + 32 * path.points.count
+        }
+    }
 }

@@ -37,7 +37,7 @@ final class GlyphStore {
         if color == nil { color = try picture(id, of: font) }
         if let color {
             glyph = GlyphOutline(plain.key, path: Path(), color: color)
-        } else if Set(plain.path.points).count < 3, let kind = font.face.undrawableKind(of: id) {
+        } else if plain.isBlank, let kind = font.face.undrawableKind(of: id) {
             // Such a glyph's own outline is drawn if it has one, which is what it is there for.
             throw Self.refusal(kind, in: font)
         }

@@ -12,7 +12,8 @@ struct BlockBuilder {
     private var glyphs: [TextBlock.Glyph] = []
     private var letters: [TextBlock.Letter] = []
     private var lines: [(glyphs: Range<Int>, letters: Range<Int>, width: Double, extent: StyleTable.Extent)] = []
-    private var pictures: (keys: Set<GlyphKey>, bytes: Int) = ([], 0)
+    private var heavyGlyphs: [GlyphKey: Int] = [:]
+    private var pictureBytes: Int = 0
 
     init(_ table: StyleTable, shaper: Shaper, store: GlyphStore) {
         (self.table, self.shaper, self.store) = (table, shaper, store)
@@ -83,7 +84,7 @@ struct BlockBuilder {
             underlines: request.spans.indices.map {
                 request.spans[$0].isUnderlined
                     ? table.mainFont(of: $0).underline(at: table.styles[$0].size * size) : nil
-            }, overflows: overflows, pictureBytes: pictures.bytes)
+            }, overflows: overflows, heavyGlyphs: heavyGlyphs)
     }
 
     private mutating func advance(_ x: inout Double, to end: Double, over letter: Int) {
@@ -99,7 +100,7 @@ struct BlockBuilder {
         let outline: GlyphOutline
         do {
             outline = try store.glyph(glyph.id, of: font)
-            if outline.color != nil || !font.face.hasOutlines {
+            if outline.color != nil || font.face.hasPictures || !font.face.axes.isEmpty {
                 try check(outline, of: font, shows: glyph.advance != 0 && !letters[letter].isBlank)
             }
         } catch {
@@ -114,10 +115,13 @@ struct BlockBuilder {
     }
 
     private mutating func check(_ outline: GlyphOutline, of font: Font, shows: Bool) throws(TextLayoutError) {
-        if outline.color == nil, shows { throw GlyphStore.refusal("a bitmap that is no PNG", in: font) }
-        guard case .picture(let bitmap, _) = outline.color, pictures.keys.insert(outline.key).inserted else { return }
-        pictures.bytes += 4 * bitmap.width * bitmap.height
-        guard pictures.bytes <= Self.mostPictureBytes else {
+        if outline.color == nil, shows, font.face.hasPictures, outline.isBlank {
+            throw GlyphStore.refusal("a bitmap that is no PNG", in: font)
+        }
+        guard heavyGlyphs[outline.key] == nil else { return }
+        heavyGlyphs[outline.key] = outline.heldBytes
+        if case .picture = outline.color { pictureBytes += outline.heldBytes }
+        guard pictureBytes <= Self.mostPictureBytes else {
             throw TextLayoutError(message: "the pictures in this text take more than 512 MiB, which is the limit")
         }
     }

@@ -18,7 +18,7 @@ final class BreakFinder {
 
     /// For each cluster, whether a word starts there. Punctuation stays with its word.
     func wordStarts(in paragraph: Paragraph) throws(TextLayoutError) -> [Bool] {
-        var found: [Bool] = paragraph.clusters.indices.map { $0 == 0 || paragraph.separatesWords($0 - 1) }
+        var found: [Bool] = paragraph.clusters.indices.map { $0 == 0 || paragraph.isSpace($0 - 1) }
         // Thai, Chinese, Japanese and their neighbours write no spaces.
         func isUnspaced(_ cluster: Int) -> Bool {
             paragraph.firstScalar(of: cluster) >= 0xE00

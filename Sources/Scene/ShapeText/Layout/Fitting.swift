@@ -26,7 +26,8 @@ struct FittedText {
         if request.smallestScale < 1, !fits(lines, at: size) { shrink() }
         let count: Int = fittingCount(of: lines, at: size)
         if count < lines.count { try truncate(to: max(count, 1), shaper: shaper) }
-        overflows = overflows || count == 0
+        let isFitted: Bool = request.height != nil || request.mostLines != nil || request.smallestScale < 1
+        overflows = overflows || count == 0 || (isFitted && lines.contains(where: \.isTooWide))
         for line in lines where line.isHyphenated {
             paragraphs[line.paragraph].showHyphen(at: line.clusters.upperBound - 1)
         }
@@ -93,10 +94,23 @@ struct FittedText {
                 ofLineFrom: first, width: room, paragraph, table)
             end = filled.width > room ? first : filled.end
             overflows = room < 0
+            // A larger span from the next line would make this one higher.
+            let own: StyleTable.Extent = extent(of: line)
+            let higher: Int? = (min(line.clusters.upperBound, end)..<end).first {
+                let next: StyleTable.Extent = table.extent(of: paragraph.spans[$0...$0])
+                return next.ascent > own.ascent || next.descent > own.descent
+            }
+            end = higher ?? end
         }
         while end > first, paragraph.isSpace(end - 1) { end -= 1 }
-        try paragraphs[line.paragraph].cut(
-            at: end, ending: single == nil ? "..." : "…", span: span, table, shaper: shaper)
+        do {
+            try paragraphs[line.paragraph].cut(
+                at: end, ending: single == nil ? "..." : "…", span: span, table, shaper: shaper)
+        } catch {
+            throw TextLayoutError(
+                message: "the text is cut, but for its ellipsis " + error.message, hint: error.hint, span: span,
+                missing: error.missing)
+        }
         lines[count - 1] = LineRange(
             paragraph: line.paragraph, clusters: first..<paragraphs[line.paragraph].clusters.count)
     }

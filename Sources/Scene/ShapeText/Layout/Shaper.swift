@@ -27,8 +27,13 @@ final class Shaper {
     /// Tracking would tear their joins.
     private static let cursiveScripts: [hb_script_t] = [
         HB_SCRIPT_ARABIC, HB_SCRIPT_SYRIAC, HB_SCRIPT_MONGOLIAN, HB_SCRIPT_NKO, HB_SCRIPT_MANDAIC, HB_SCRIPT_ADLAM,
+        HB_SCRIPT_DEVANAGARI, HB_SCRIPT_BENGALI, HB_SCRIPT_GURMUKHI,
     ]
 
+    /// HarfBuzz passes over the whole run for each feature that has a range.
+    private static let mostRanges: Int = 32
+
+    private let plans: ShapingPlans = ShapingPlans()
     private let buffer: OpaquePointer? = hb_buffer_create()
     /// Left unset, the language would come from the locale.
     private let language: hb_language_t? = hb_language_from_string("und", -1)
@@ -38,14 +43,23 @@ final class Shaper {
     /// From left to right, with tracking. Spans that differ only in colour are one run, so they keep their kerning and joins.
     func shape(_ run: Range<Int>, line: Range<Int>, of paragraph: Paragraph, _ table: StyleTable) -> [ShapedGlyph] {
         let style: RunStyle = paragraph.styles[run.lowerBound]
-        func shaped(_ features: [FontFeature]) -> [ShapedGlyph] {
+        func shaped(_ features: [hb_feature_t]) -> [ShapedGlyph] {
             shape(
                 paragraph.scalars, run: run, line: line, font: table.fonts[style.font], style: style, features: features
             )
         }
-        var glyphs: [ShapedGlyph] = shaped(table.features)
-        if table.styles.count > 1, Self.joinsSpans(glyphs, in: run, of: paragraph) {
-            glyphs = shaped(table.features + FontFeature.noLigatures)
+        let features: [hb_feature_t] = table.features.map { $0.forShaping() }
+        var glyphs: [ShapedGlyph] = shaped(features)
+        if table.styles.count > 1, case let edges = Self.joinedEdges(glyphs, in: run, of: paragraph), !edges.isEmpty {
+            let ranges: [Range<Int>] = edges.count > Self.mostRanges ? [run] : edges.map { paragraph.clusters[$0] }
+            glyphs = shaped(
+                features
+                    + ranges.flatMap { (range: Range<Int>) in
+                        FontFeature.noLigatures.map {
+                            $0.forShaping(
+                                UInt32(range.lowerBound - line.lowerBound)..<UInt32(range.upperBound - line.lowerBound))
+                        }
+                    })
         }
         guard table.tracking != 0 else { return glyphs }
         for index in glyphs.indices {
@@ -57,10 +71,10 @@ final class Shaper {
         return glyphs
     }
 
-    /// Whether a ligature reaches from one span into the next. It could have only one of their colours.
-    private static func joinsSpans(_ glyphs: [ShapedGlyph], in run: Range<Int>, of paragraph: Paragraph) -> Bool {
+    /// The clusters at which a ligature reaches into another span. It could have only one of their colours.
+    private static func joinedEdges(_ glyphs: [ShapedGlyph], in run: Range<Int>, of paragraph: Paragraph) -> [Int] {
         let shown: Set<Int> = Set(glyphs.map { paragraph.owners[$0.source] })
-        return (paragraph.owners[run.lowerBound]...paragraph.owners[run.upperBound - 1]).dropFirst().contains {
+        return (paragraph.owners[run.lowerBound]...paragraph.owners[run.upperBound - 1]).dropFirst().filter {
             paragraph.spans[$0] != paragraph.spans[$0 - 1] && !shown.contains($0)
         }
     }
@@ -68,7 +82,7 @@ final class Shaper {
     /// From left to right. The scalars around the run, within `line`, decide how its ends join.
     private func shape(
         _ scalars: [UInt32], run: Range<Int>, line: Range<Int>, font: Font, style: RunStyle,
-        features: [FontFeature] = []
+        features: [hb_feature_t] = []
     ) -> [ShapedGlyph] {
         hb_buffer_clear_contents(buffer)
         scalars[line].withUnsafeBufferPointer {
@@ -78,7 +92,7 @@ final class Shaper {
         hb_buffer_set_direction(buffer, style.level % 2 == 0 ? HB_DIRECTION_LTR : HB_DIRECTION_RTL)
         hb_buffer_set_script(buffer, style.script)
         hb_buffer_set_language(buffer, language)
-        hb_shape(font.handle, buffer, features.map(\.forShaping), UInt32(features.count))
+        plans.shape(buffer, in: font, with: features)
         guard let infos = hb_buffer_get_glyph_infos(buffer, nil),
             let places = hb_buffer_get_glyph_positions(buffer, nil)
         else { return [] }

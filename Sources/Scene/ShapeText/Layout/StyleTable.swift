@@ -66,12 +66,12 @@ struct StyleTable {
         return ((x / spacing + 1e-9).rounded(.down) + 1) * spacing
     }
 
-    /// The first of a span's fonts that can draw a character. An emoji font goes first for an emoji, and last for a digit.
+    /// The first of a span's fonts that can draw a character. An emoji font goes first for an emoji, and last for the rest.
     func font(for character: Character, in span: Int, canDraw: (Font) -> Bool) throws(TextLayoutError) -> Int {
         let own: [Int] = styles[span].fonts
         var found: Int?
-        if own.count > 1, character.isASCII || character.isEmoji {
-            found = own.first { fonts[$0].face.isEmoji != character.isASCII && canDraw(fonts[$0]) }
+        if own.count > 1, own.contains(where: { fonts[$0].face.isEmoji }) {
+            found = own.first { fonts[$0].face.isEmoji == character.isEmoji && canDraw(fonts[$0]) }
         }
         guard let index = found ?? own.first(where: { canDraw(fonts[$0]) }) else { throw missing(character, in: span) }
         guard !fonts[index].choice.lacksItalic else {
@@ -85,10 +85,12 @@ struct StyleTable {
     private func missing(_ character: Character, in span: Int) -> TextLayoutError {
         let own: [Font] = styles[span].fonts.map { fonts[$0] }
         let scalars: [Unicode.Scalar] = Array(character.unicodeScalars)
-        let scalar: Unicode.Scalar =
-            scalars.first { (scalar: Unicode.Scalar) in own.allSatisfy { $0.glyph(for: scalar.value) == nil } }
-            ?? scalars[0]
-        let name: String = "U+" + scalar.hexDigits + (scalar.properties.name.map { " " + $0 } ?? "")
+        let lacking: Unicode.Scalar? = scalars.first { (scalar: Unicode.Scalar) in
+            own.allSatisfy { $0.glyph(for: scalar.value) == nil }
+        }
+        let name: String =
+            lacking.map { "U+" + $0.hexDigits + ($0.properties.name.map { " " + $0 } ?? "") }
+            ?? "the sequence " + scalars.map { "U+" + $0.hexDigits }.joined(separator: " ")
         let list: String = own.map(\.face.name.quotedAsJSON).joined(separator: ", ")
         return TextLayoutError(
             message: "there is no glyph for \(name) in the font\(own.count == 1 ? "" : "s") \(list)",

@@ -5,6 +5,8 @@ struct LineRange {
     var isHyphenated: Bool = false
     /// A word was too long for it.
     var splitsWord: Bool = false
+    /// So was even one letter.
+    var isTooWide: Bool = false
 }
 
 /// The room that a paragraph's clusters take while it is still one line, and where it may break.
@@ -67,11 +69,12 @@ struct ParagraphMeasure {
             let end: Int = lastBreak ?? full
             // The spaces at a break take no room.
             let last: Int = (first..<end).last { !paragraph.isSpace($0) } ?? first
+            let isTooWide: Bool = used > width * (1 + 1e-9)
             lines.append(
                 LineRange(
                     paragraph: index, clusters: first..<last + 1,
                     isHyphenated: lastBreak != nil && hyphens[end - 1] != nil,
-                    splitsWord: (lastBreak == nil && end < advances.count) || used > width * (1 + 1e-9)))
+                    splitsWord: (lastBreak == nil && end < advances.count) || isTooWide, isTooWide: isTooWide))
             first = end
         }
         return lines.isEmpty ? [LineRange(paragraph: index, clusters: 0..<0)] : lines

@@ -42,7 +42,7 @@ extension Library {
                 let content = parameters.addReceiver(.content)
                 return { call in
                     guard let graphic = try call[content] else { return .nothing }
-                    let box: Rect = try call.outline(of: graphic, for: "tight").path.bounds
+                    let box: Rect = try call.outline(of: graphic, for: "tight", onlyForBounds: true).path.bounds
                     return try call.modify(
                         graphic, .tight(Stored(box.isNull ? Rect(size: .zero) : box, in: call.arena)))
                 }

@@ -44,6 +44,7 @@ extension Call {
     func check(_ features: [FontFeature], at argument: Argument, in request: TextRequest) throws {
         guard !features.isEmpty else { return }
         let known: [Set<String>] = try faces(in: request, settings: features.count).map(\.features)
+        try machine.spend(Cost.shapingPlan * known.count)
         for feature in features where !known.contains(where: { $0.contains(feature.tag) }) {
             guard !feature.isRegistered || feature.value > 0 else { continue }
             try machine.spend(Cost.fontSetting * known[0].count)
@@ -69,21 +70,28 @@ extension Call {
         let style: FaceStyle = FaceStyle(
             weight: weight.number, isItalic: span.isItalic ?? base.isItalic,
             varies: !weight.isNamed || !base.axes.isEmpty)
-        return try (span.fonts?.map(base.fonts[0].part) ?? base.fonts).map { (name: Argument) in
-            var font: FontChoice
+        var matches: [FontMatch] = try (span.fonts?.map(base.fonts[0].part) ?? base.fonts).map { (name: Argument) in
             do {
-                font = try self.font(name, style)
+                return try font(name, style)
             } catch let error as TextLayoutError {
                 throw Fault(error.message, at: span.fonts == nil ? name.span : span.place, hint: error.hint)
             }
-            try machine.spend(Cost.fontSetting * base.axes.count)
+        }
+        // Of several files of one family, the nearest to a weight or to italics goes first.
+        for first in matches.indices where !style.isRegular && !matches[first].family.isEmpty {
+            let family: [Int] = matches.indices[first...].filter { matches[$0].family == matches[first].family }
+            matches.swapAt(first, family.min { matches[$0].distance < matches[$1].distance } ?? first)
+        }
+        try machine.spend(Cost.fontSetting * base.axes.count * matches.count)
+        return matches.map { (match: FontMatch) in
+            var font: FontChoice = match.font
             for (tag, value) in base.axes where tag != "wght" || span.weight == nil { font.set(axis: tag, to: value) }
             return font
         }
     }
 
     /// A family, a file, or `file#face`.
-    private func font(_ argument: Argument, _ style: FaceStyle) throws -> FontChoice {
+    private func font(_ argument: Argument, _ style: FaceStyle) throws -> FontMatch {
         func hasExtension(_ path: String) -> Bool { Self.fontExtensions.contains(FilePath.extension(of: path)) }
         var path: String = try argument.string()
         try machine.spend(path.utf8.count * Cost.nameByte)
@@ -93,11 +101,13 @@ extension Call {
         {
             (path, member) = (String(path[..<mark]), String(path[mark...].dropFirst()))
         }
-        guard hasExtension(path) || path.contains("/") else { return try stage.files.fonts.font(family: path, style) }
+        guard hasExtension(path) || path.contains("/") else {
+            return FontMatch(font: try stage.files.fonts.font(family: path, style))
+        }
         let file: FontFile = try stage.files.load(argument, path: path, reading: "font", in: self) { (bytes: [UInt8]) in
             let file: FontFile = try FontFile(bytes: bytes, name: path)
             return (file, file.byteCount)
         }
-        return try file.font(style, member: member)
+        return try file.match(style, member: member)
     }
 }

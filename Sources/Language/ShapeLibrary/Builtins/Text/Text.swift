@@ -38,14 +38,24 @@ extension Library {
                     (request.align, request.tracking) = try (call[align], call[tracking])
                     (request.lineHeight, request.features) = try (call[lineHeight], call[features])
                     (request.width, request.height, request.mostLines) = try (call[width], call[height], call[lines])
-                    if let least = try call[minSize], least < base.size { request.smallestScale = least / base.size }
+                    if let least = try call[minSize] {
+                        let usual: Double =
+                            spans.contains { $0.style.size == nil }
+                            ? base.size : spans.compactMap(\.style.size).max() ?? 0
+                        if least < usual { request.smallestScale = least / usual }
+                        if request.width == nil, request.height == nil {
+                            call.warn(
+                                "'minSize' does nothing here", about: call.argument(minSize),
+                                hint: "give the text a `width` or a `height` to fit")
+                        }
+                    }
                     try call.check(base.axes, at: call.argument(axes), in: request)
                     try call.check(request.features, at: call.argument(features), in: request)
                     let block: TextBlock = try call.typeset(
                         request, spans.map(\.style), base, at: call.argument(string))
                     if block.overflows {
                         call.warn(
-                            "this text does not fit, even as one line with an ellipsis", about: call.argument(string),
+                            aboutData: "this text does not fit, even as one line with an ellipsis",
                             hint: "give it more room, or a smaller `minSize`")
                     }
                     let brushes: [Brush?] = spans.contains { $0.style.brush != nil } ? spans.map(\.style.brush) : []
@@ -104,7 +114,11 @@ extension Call {
             }
             throw Fault(error.message, at: style.place ?? string.span, hint: hint ?? error.hint)
         }
-        try machine.spend(block.pictureBytes / Cost.glyphPictureBytesPerStep)
+        for (glyph, bytes) in block.heavyGlyphs where stage.paid.glyphs[arena.epoch, default: []].insert(glyph).inserted
+        {
+            try machine.spend(bytes / Cost.glyphBytesPerStep)
+            try arena.charge(bytes)
+        }
         return block
     }
 }

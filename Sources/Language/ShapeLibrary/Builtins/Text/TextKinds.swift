@@ -81,8 +81,12 @@ struct WeightKind: ParameterKind {
         guard argument.value.isNumber else {
             return Weight(number: try FontWeight.symbols.read(argument, or: ["a number"]).number, isNamed: true)
         }
-        guard (1...1_000).contains(argument.value.number) else { throw argument.mustBe("from 1 to 1000") }
-        return Weight(number: argument.value.number, isNamed: false)
+        // Springs overshoot.
+        let number: Double = max(1, min(argument.value.number, 1_000))
+        if number != argument.value.number {
+            call.warn(that: argument, countsAs: Int(number), hint: "weights go from 1 to 1000")
+        }
+        return Weight(number: number, isNamed: false)
     }
 }
 
