@@ -118,16 +118,33 @@ let tools: [Target] = [
     module(
         "ShapeTerminal", in: .tools,
         uses: ["Libc", "ShapeCodecs", "ShapeEngine", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem"]),
+    module("ShapeJSON", in: .tools, uses: ["CJansson", "ShapeData", "ShapeStrings", "ShapeSyntax"]),
+    module(
+        "ShapeEditing", in: .tools,
+        uses: [
+            "Libc", "ShapeAnalysis", "ShapeData", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene",
+            "ShapeStrings",
+            "ShapeSyntax", "ShapeSystem", "ShapeText",
+        ]),
+    module(
+        "ShapeLanguageServer", in: .tools,
+        uses: [
+            "ShapeData", "ShapeEditing", "ShapeEngine", "ShapeInterpreter", "ShapeJSON", "ShapeLibrary", "ShapeScene",
+            "ShapeStrings", "ShapeSyntax",
+            "ShapeSystem",
+        ]),
     module(
         "ShapeREPL", in: .tools,
         uses: [
-            "CReadline", "Libc", "ShapeAnalysis", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene",
+            "CReadline", "Libc", "ShapeAnalysis", "ShapeEditing", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary",
+            "ShapeScene",
             "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
         ]),
     module(
         "ShapeCLI", in: .tools,
         uses: [
-            "CJansson", "Libc", "ShapeCodecs", "ShapeEngine", "ShapeExport", "ShapeGeometry", "ShapeInterpreter",
+            "Libc", "ShapeCodecs", "ShapeEditing", "ShapeEngine", "ShapeExport", "ShapeGeometry", "ShapeInterpreter",
+            "ShapeJSON", "ShapeLanguageServer",
             "ShapeLibrary", "ShapeREPL", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
         ]),
     .executableTarget(name: "shape", dependencies: ["Libc", "ShapeCLI", "ShapeSystem"], path: "Sources/Tools/shape"),
@@ -178,7 +195,8 @@ let checks: [Target] = [
     .testTarget(
         name: "PropertyTests",
         dependencies: [
-            "FuzzTargets", "ShapeAnalysis", "ShapeInterpreter", "ShapeLibrary", "ShapeSyntax", "ShapeSystem",
+            "FuzzTargets", "ShapeAnalysis", "ShapeEditing", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary",
+            "ShapeSyntax", "ShapeSystem",
             "TestSupport",
         ]),
 ]

@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 import programs as run
+from editor import Editor
 from programs import ROOT, SHAPE
 
 DRAWINGS = ["rings", "particles", "stars", "chart"]
@@ -97,6 +98,20 @@ def booleans(passes):
     row("uniting 1,000 circles", ours, skia, ours / skia)
 
 
+def editing(passes):
+    table("ms from an edit, in 2,000 lines", "median", "slowest")
+    editor = Editor(SHAPE)
+    measures = {
+        "a syntax error": editor.syntax_error,
+        "completion of a name": partial(editor.completion, "dia", "dial199"),
+        "completion of a modifier": partial(editor.completion, "circle().", "fill"),
+    }
+    for title, measure in measures.items():
+        times = [measure() for _ in range(3 * passes + 1)][1:]
+        row(title, np.median(times), max(times))
+    editor.close()
+
+
 def ratios(passes):
     def wall(*command):
         return lambda: run.usage(*command).wall
@@ -165,7 +180,7 @@ def against(other, passes):
 
 
 def main():
-    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, booleans, ratios)}
+    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, booleans, editing, ratios)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--passes", type=int, default=7, help="how many times to take each measure")

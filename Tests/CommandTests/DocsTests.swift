@@ -32,6 +32,7 @@ import Testing
                 let run = try shape("eval", "-", "--time", time, input: code, in: Project.root + "/examples")
                 #expect(run.status == 0, "\(code)\(run.errors)")
             }
+            #expect(try shape("format", "-", input: code).text == code, "this script is not formatted")
             guard let picture = rest.prefixMatch(of: #/\n!\[.*pictures\/(.*\.svg)/#)?.1 else { continue }
             let stored = try Project.text(of: "docs/pictures/\(picture)")
             #expect(

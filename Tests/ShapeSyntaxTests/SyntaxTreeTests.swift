@@ -59,15 +59,4 @@ import Testing
     func documentationIsTheLinesRightAbove(text: String, expected: String?) {
         #expect(parse(text).root.children.last?.documentation == expected)
     }
-
-    @Test(arguments: [
-        ("f(", "f 0 -"), ("a.g(1, [2, 3], h(4), ", ".g 3 -"), ("f(1, cap: a ? .", "f 1 cap"), ("f(g(1)", "f 0 -"),
-        ("for i in x { f(a: 1, ", "f 1 -"), ("f([1, ", nil), ("f { ", nil), ("f(1)", nil),
-    ])
-    func theOpenCallIsTheInnermostOpenBracket(text: String, expected: String?) throws {
-        let tree = parse(text)
-        let last = try #require(tree.tokens.dropLast().lastIndex { !$0.kind.isTrivia })
-        let call = OpenCall(innermostOf: tree.nodes(holdingToken: last))
-        #expect(call.map { "\($0.callee) \($0.position) \($0.label ?? "-")" } == expected)
-    }
 }

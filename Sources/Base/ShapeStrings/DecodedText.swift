@@ -19,7 +19,7 @@ package struct DecodedText: Sendable {
         guard !census.hasNull, census.controls <= 2 + text.utf8.count / 32 else {
             throw TextError(message: "this is a binary file, not text")
         }
-        self.text = census.hasReturn ? Self.withPlainLineEnds(text) : text
+        self.text = census.hasReturn ? text.withPlainLineEnds : text
     }
 
     private static func decode(_ bytes: [UInt8], stray: inout StrayByte?) throws(TextError) -> String {
@@ -78,15 +78,23 @@ package struct DecodedText: Sendable {
         }
         return (controls, seen & 1 != 0, seen & 1 << 13 != 0)
     }
+}
 
-    private static func withPlainLineEnds(_ text: String) -> String {
+extension String {
+    /// With `\n` for each `\r\n` and `\r`.
+    package var withPlainLineEnds: String {
         var bytes: [UInt8] = []
-        bytes.reserveCapacity(text.utf8.count)
+        bytes.reserveCapacity(utf8.count)
         var previous: UInt8 = 0
-        for byte in text.utf8 {
+        for byte in utf8 {
             if byte != 10 || previous != 13 { bytes.append(byte == 13 ? 10 : byte) }
             previous = byte
         }
         return String(decoding: bytes, as: UTF8.self)
+    }
+
+    /// With `\r\n` for each `\n`.
+    package var withWindowsLineEnds: String {
+        String(decoding: utf8.flatMap { $0 == 10 ? [13, 10] : [$0] }, as: UTF8.self)
     }
 }

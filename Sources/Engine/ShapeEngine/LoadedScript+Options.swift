@@ -26,6 +26,8 @@ extension LoadedScript {
         package var isInterrupted: @Sendable () -> Bool = { false }
         /// Gains each file that is read, even if loading then fails.
         package var dependencies: Dependencies = Dependencies()
+        /// What an editor holds of scripts, by their `FileSystem.futurePath`. Imports read these instead.
+        package var unsavedFiles: [String: String] = [:]
 
         package init(parameters: [String: String] = [:], seed: UInt64 = 0, root: String? = nil) {
             self.parameters = parameters

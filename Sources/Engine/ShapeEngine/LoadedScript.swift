@@ -25,7 +25,7 @@ package final class LoadedScript: Sendable {
     package convenience init(source: String, name: String = "script", options: Options = Options()) throws(EngineError)
     {
         try self.init(
-            source: LoadedScript.decode(Array(source.utf8), name: name), name: name, folder: ".", options: options)
+            source: LoadedScript.decode(Array(source.utf8), name: name).text, name: name, folder: ".", options: options)
     }
 
     /// With `givesValue`, the last expression is the script's value, as in `shape eval`.
@@ -64,11 +64,12 @@ package final class LoadedScript: Sendable {
 
     /// The text of a script file, or of standard input for `-`.
     package static func read(_ path: String, allowsStandardInput: Bool = false) throws(EngineError) -> String {
-        let isStandardInput: Bool = allowsStandardInput && path == "-"
-        let bytes: [UInt8]
+        try decode(bytes(at: path, allowsStandardInput: allowsStandardInput), name: path).text
+    }
+
+    package static func bytes(at path: String, allowsStandardInput: Bool) throws(EngineError) -> [UInt8] {
         do {
-            bytes =
-                try isStandardInput
+            return try allowsStandardInput && path == "-"
                 ? FileDescriptor.standardInput.readAll(limit: Sandbox.largestScript)
                 : FileSystem.read(path, limit: Sandbox.largestScript)
         } catch {
@@ -81,17 +82,16 @@ package final class LoadedScript: Sendable {
                     ? "did you mean '\(name).shape'?" : Spelling.suggestion(for: name, among: neighbours),
                 cause: error.isTooLarge ? .script : .system)
         }
-        return try decode(bytes, name: path)
     }
 
-    static func decode(_ bytes: [UInt8], name: String) throws(EngineError) -> String {
+    package static func decode(_ bytes: [UInt8], name: String) throws(EngineError) -> DecodedText {
         guard bytes.count <= Sandbox.largestScript else {
             throw EngineError(
                 "cannot read '\(name)': \(Sandbox.reason(for: SystemError.tooLarge, limit: Sandbox.largestScript))",
                 cause: .script)
         }
         do {
-            return try DecodedText(bytes: bytes).text
+            return try DecodedText(bytes: bytes)
         } catch {
             throw EngineError("'\(name)' is not a Shape script: \(error.message)", cause: .script)
         }

@@ -19,6 +19,10 @@ package struct Analysis: Sendable {
     package internal(set) var uncalledModifiers: Set<Span> = []
     /// By the name of the built-in that is called.
     package internal(set) var findings: [Span: CallFindings] = [:]
+    /// Where a tool wants to know what is in scope: within a name or a member.
+    private(set) var probe: UInt32?
+    /// What the name at the probe could refer to, innermost first. Nil if no name is read there.
+    package internal(set) var visibleAtProbe: [Declaration]?
     private var partlyAssignedNames: Set<String>
     private var declaredAt: [Span: Declaration] = [:]
     private var usedAt: [Span: Declaration] = [:]
@@ -26,10 +30,16 @@ package struct Analysis: Sendable {
     /// The script itself comes last, after all that it imports.
     package init(_ modules: [Module], vocabulary: any Vocabulary) { self.init(modules, vocabulary, quietly: false) }
 
+    /// For completion. Nothing counts as a fault.
+    package init(_ modules: [Module], vocabulary: any Vocabulary, probe: UInt32) {
+        self.init(modules, vocabulary, quietly: true, probe: probe)
+    }
+
     /// What a piece of a script declares, and what it leaves to the rest. Nothing counts as a fault.
     package init(fragment: Module) { self.init([fragment], EmptyVocabulary(), quietly: true) }
 
-    private init(_ modules: [Module], _ vocabulary: any Vocabulary, quietly: Bool) {
+    private init(_ modules: [Module], _ vocabulary: any Vocabulary, quietly: Bool, probe: UInt32? = nil) {
+        self.probe = probe
         let fields: [FieldValue] = modules.flatMap(\.fields)
         fieldNames = Analysis.names(of: fields.filter(\.mayBeFunction), among: fields)
         warnings = modules.flatMap(\.warnings)

@@ -71,15 +71,10 @@ package enum Manual {
 }
 
 extension Builtin {
-    fileprivate var signatureText: String {
-        switch form {
-        case .function, .modifier: Signature(self).text
-        case .property, .variable, .constant: writtenName
-        }
-    }
+    package var signatureText: String { isCalled ? Signature(self).text : writtenName }
 
     /// A line for each parameter, with its labels and its type.
-    fileprivate var parameterNotes: [String] {
+    package var parameterNotes: [String] {
         let signature: Signature = Signature(self)
         return signature.parameters.enumerated().map { (index: Int, parameter: Signature.Parameter) in
             let labels: String =

@@ -6,7 +6,9 @@ package enum ShapeCommandLine {
     static let version: String = "1.0.0"
 
     /// Help, completions and the man page all come from this table.
-    static var commands: [Command] { [.render, .eval, .repl, .show, .check, .test, .info, .pick, .doc, .completions] }
+    static var commands: [Command] {
+        [.render, .eval, .repl, .show, .check, .test, .format, .info, .pick, .lsp, .doc, .completions]
+    }
 
     /// Gives the exit code.
     package static func run(_ words: [String]) -> Int32 {

@@ -41,8 +41,9 @@ package enum REPL {
     private static func readKeys(from editor: LineEditor, into session: Session) {
         var splitter: InputSplitter = InputSplitter()
         editor.complete = { (line: String) in
-            Completer(draft: session.draft, renderFlags: session.host.renderFlags).complete(
-                (splitter.pending + [line]).joined(separator: "\n"))
+            Completer(draft: session.draft, options: session.evaluator.options, renderFlags: session.host.renderFlags)
+                .complete(
+                    (splitter.pending + [line]).joined(separator: "\n"))
         }
         // The lines of the entry being typed, and those that came too fast to be typed.
         var lines: [String] = []

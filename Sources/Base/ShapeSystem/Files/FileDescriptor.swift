@@ -36,12 +36,23 @@ package struct FileDescriptor: Equatable, Sendable {
         guard status.st_size <= limit else { throw SystemError(code: EFBIG) }
         var bytes: [UInt8] = []
         bytes.reserveCapacity(Int(status.st_size))
-        var chunk: [UInt8] = Array(repeating: 0, count: 1 << 16)
-        while true {
-            let count: Int = read(raw, &chunk, chunk.count)
-            if count == 0 { return bytes }
-            if count > 0 { bytes += chunk[..<count] } else { try waitIfBusy(for: POLLIN) }
+        while case let chunk = try readSome(), !chunk.isEmpty {
+            bytes += chunk
             guard bytes.count <= limit else { throw SystemError(code: EFBIG) }
+        }
+        return bytes
+    }
+
+    /// Waits for bytes, and gives those that have come. Empty at the end.
+    package func readSome(atMost most: Int = 1 << 16) throws(SystemError) -> [UInt8] {
+        while true {
+            var count: Int = 0
+            let bytes: [UInt8] = Array(unsafeUninitializedCapacity: most) { (buffer, filled: inout Int) in
+                count = read(raw, buffer.baseAddress, most)
+                filled = max(count, 0)
+            }
+            if count >= 0 { return bytes }
+            try waitIfBusy(for: POLLIN)
         }
     }
 

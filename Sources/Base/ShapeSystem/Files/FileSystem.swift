@@ -54,6 +54,17 @@ package enum FileSystem {
         return text
     }
 
+    /// The real path that a file has, or will have once it and its folders are made.
+    package static func futurePath(_ path: String) -> String {
+        var (known, missing): (String, [String]) = (path, [])
+        while known.utf8.count < PATH_MAX, FilePath.folder(of: known) != known {
+            if let real = try? realPath(known) { return missing.reversed().reduce(real, FilePath.join) }
+            missing.append(FilePath.name(of: known))
+            known = FilePath.folder(of: known)
+        }
+        return path
+    }
+
     package static func makeFolders(_ path: String) throws(SystemError) {
         guard FileStatus(path) == nil else { return }
         var partial: String = FilePath.isAbsolute(path) ? "/" : "."

@@ -64,7 +64,7 @@ package struct SourceDiagnostic: Sendable, Equatable, CustomStringConvertible {
         self.time = time
     }
 
-    init(_ fault: Fault, in sources: SourceMap, severity: Severity = .error, time: Double? = nil) {
+    package init(_ fault: Fault, in sources: SourceMap, severity: Severity = .error, time: Double? = nil) {
         func note(_ message: String, at span: Span) -> Note? {
             sources.location(of: span).map { Note(message: message, location: Location($0)) }
         }

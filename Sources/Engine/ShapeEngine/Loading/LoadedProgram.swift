@@ -1,7 +1,6 @@
 import ShapeInterpreter
 import ShapeLibrary
 import ShapeSyntax
-import ShapeSystem
 
 /// A script and its imports, analysed, with the files that they may read.
 struct LoadedProgram: Sendable {
@@ -12,13 +11,8 @@ struct LoadedProgram: Sendable {
     init(source: String, name: String, folder: String, options: LoadedScript.Options, givesValue: Bool)
         throws(EngineError)
     {
-        let sandbox: Sandbox = try LoadedProgram.sandbox(root: options.root, folder: folder)
-        var loader: ModuleLoader = ModuleLoader(sandbox: sandbox, dependencies: options.dependencies)
-        do {
-            try loader.load(source, name: name, folder: folder, path: try? FileSystem.realPath(name))
-        } catch {
-            throw EngineError(error.all, in: loader.sources)
-        }
+        var loader: ModuleLoader = try ModuleLoader(source: source, name: name, folder: folder, options: options)
+        if let first = loader.failures.first { throw EngineError(first.all, in: loader.sources) }
         let builtins: BuiltinTable = Library.table
         var program: Program = Program(modules: loader.modules, builtins: builtins, givesValue: givesValue)
         let declared: [String] = program.parameterNames
@@ -34,21 +28,8 @@ struct LoadedProgram: Sendable {
         }
         self.program = program
         sources = loader.sources
-        files = ScriptFiles(sandbox: sandbox, folders: loader.folders, dependencies: options.dependencies)
-    }
-
-    private static func sandbox(root: String?, folder: String) throws(EngineError) -> Sandbox {
-        var chosen: String = root ?? folder
-        if root == nil, let current = try? FileSystem.realPath("."), let own = try? FileSystem.realPath(folder),
-            FilePath.isInside(own, folder: current)
-        {
-            chosen = current
-        }
-        do {
-            return try Sandbox(root: chosen)
-        } catch {
-            throw EngineError(
-                "cannot use '\(chosen)' as the root folder: \(error)", cause: root == nil ? .system : .options)
-        }
+        files = ScriptFiles(
+            sandbox: loader.sandbox, folders: loader.files.map { ($0.tree.file.base, $0.folder) },
+            dependencies: options.dependencies)
     }
 }

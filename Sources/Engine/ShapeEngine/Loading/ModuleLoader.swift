@@ -4,8 +4,17 @@ import ShapeStrings
 import ShapeSyntax
 import ShapeSystem
 
-/// Parses a script and follows its imports, reading each file once.
-struct ModuleLoader {
+/// Parses a script and follows its imports, reading each file once. It goes on after errors, for the sake of editors.
+package struct ModuleLoader {
+    package struct File: Sendable {
+        package let tree: SyntaxTree
+        package let folder: String
+        /// With no links. Nil for a script that is no file.
+        package let path: String?
+        /// The script's own `import` that led here.
+        package let entry: Span?
+    }
+
     private struct Open {
         let path: String?
         let name: String
@@ -13,53 +22,63 @@ struct ModuleLoader {
         var statement: Span?
     }
 
-    var sources: SourceMap = SourceMap()
+    package var sources: SourceMap = SourceMap()
     /// Each after those that it imports.
-    private(set) var modules: [Module] = []
-    private(set) var folders: [(base: UInt32, folder: String)] = []
-    private let sandbox: Sandbox
-    private let dependencies: Dependencies
+    package private(set) var modules: [Module] = []
+    /// The script itself comes first.
+    package private(set) var files: [File] = []
+    /// Of each file that does not parse, and of each import that cannot be followed.
+    package private(set) var failures: [Faults] = []
+    package let sandbox: Sandbox
+    private let options: LoadedScript.Options
     private var indexes: [String: Int] = [:]
     private var chain: [Open] = []
     private var bytes: Int = 0
 
-    init(sandbox: Sandbox, dependencies: Dependencies) {
-        self.sandbox = sandbox
-        self.dependencies = dependencies
+    /// It throws only if there is no root folder.
+    package init(source: String, name: String, folder: String, options: LoadedScript.Options) throws(EngineError) {
+        sandbox = try ModuleLoader.sandbox(root: options.root, folder: folder)
+        self.options = options
+        let isUnsaved: Bool = options.unsavedFiles[name] != nil
+        load(source, name: name, folder: folder, path: isUnsaved ? name : try? FileSystem.realPath(name))
     }
 
-    /// `path` is the file's real path, if it has one.
-    mutating func load(_ text: String, name: String, folder: String, path: String?) throws(Faults) {
-        let file: SourceFile = sources.add(name: name, text: text)
-        folders.append((file.base, folder))
-        bytes += file.bytes.count
-        let tree: SyntaxTree = Parser.parse(file)
-        guard tree.faults.isEmpty else { throw Faults(tree.faults) }
+    private mutating func load(_ text: String, name: String, folder: String, path: String?) {
+        let tree: SyntaxTree = Parser.parse(sources.add(name: name, text: text))
+        files.append(File(tree: tree, folder: folder, path: path, entry: chain.first?.statement))
+        bytes += tree.file.bytes.count
+        if !tree.faults.isEmpty { failures.append(Faults(tree.faults)) }
         var module: Module = Module(tree)
         chain.append(Open(path: path, name: name))
-        for statement in module.statements {
+        for statement in module.statements where failures.count < Faults.most {
             guard case .import(let written, _) = statement.kind else { continue }
             chain[chain.count - 1].statement = statement.span
-            module.imports[written] = try follow(written, from: folder, at: statement.span)
+            do throws(Fault) {
+                module.imports[written] = try follow(written, from: folder)
+            } catch {
+                failures.append(
+                    Faults([Fault(error.message, at: statement.span, hint: error.hint, notes: error.notes)]))
+            }
         }
         chain.removeLast()
         modules.append(module)
     }
 
-    private mutating func follow(_ written: String, from folder: String, at span: Span) throws(Faults) -> Int {
+    private mutating func follow(_ written: String, from folder: String) throws(Fault) -> Int {
         let name: String = FilePath.join(folder, written)
-        let (path, text): (String, String)
-        dependencies.add(name)
-        do throws(Fault) {
-            path = try sandbox.resolve(written, from: folder)
-            if let known = indexes[path] { return known }
-            text = try read(path, written: written)
-        } catch {
-            throw Faults([Fault(error.message, at: span, hint: error.hint, notes: error.notes)])
-        }
-        try load(text, name: name, folder: FilePath.folder(of: name), path: path)
+        options.dependencies.add(name)
+        let path: String =
+            if let new = neverSavedPath(of: name) { new } else { try sandbox.resolve(written, from: folder) }
+        if let known = indexes[path] { return known }
+        load(try read(path, written: written), name: name, folder: FilePath.folder(of: name), path: path)
         indexes[path] = modules.count - 1
         return modules.count - 1
+    }
+
+    private func neverSavedPath(of name: String) -> String? {
+        guard !options.unsavedFiles.isEmpty, FileStatus(name) == nil else { return nil }
+        let path: String = FileSystem.futurePath(name)
+        return options.unsavedFiles[path] == nil ? nil : path
     }
 
     private func read(_ path: String, written: String) throws(Fault) -> String {
@@ -75,7 +94,10 @@ struct ModuleLoader {
         guard chain.count < Parser.deepestNesting else {
             throw Fault("imports are nested more than \(Parser.deepestNesting) deep, which is the limit")
         }
-        let content: [UInt8] = try sandbox.read(path, named: written, limit: Sandbox.largestScript)
+        let content: [UInt8] =
+            if let text = options.unsavedFiles[path] { Array(text.utf8) } else {
+                try sandbox.read(path, named: written, limit: Sandbox.largestScript)
+            }
         guard bytes + content.count <= Sandbox.largestScript else {
             throw Fault(
                 "the script and its imports are larger than \(Sandbox.largestScript >> 20) MiB, which is the limit")
@@ -84,6 +106,21 @@ struct ModuleLoader {
             return try DecodedText(bytes: content).text
         } catch {
             throw Fault("\(written.source) is not a Shape script: \(error.message)")
+        }
+    }
+
+    private static func sandbox(root: String?, folder: String) throws(EngineError) -> Sandbox {
+        var chosen: String = root ?? folder
+        if root == nil, let current = try? FileSystem.realPath("."), let own = try? FileSystem.realPath(folder),
+            FilePath.isInside(own, folder: current)
+        {
+            chosen = current
+        }
+        do {
+            return try Sandbox(root: chosen)
+        } catch {
+            throw EngineError(
+                "cannot use '\(chosen)' as the root folder: \(error)", cause: root == nil ? .system : .options)
         }
     }
 }

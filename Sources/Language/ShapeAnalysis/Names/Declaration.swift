@@ -30,12 +30,6 @@ package final class Declaration: Sendable {
         self.functionDepth = functionDepth
     }
 
-    /// Those that a call of it may use.
-    package var labels: [String] {
-        guard case .function(let syntax) = kind else { return [] }
-        return syntax.parameters.dropFirst(name.text.hasPrefix(".") ? 1 : 0).map(\.label)
-    }
-
     package var isVariable: Bool { if case .variable = kind { true } else { false } }
     package var isFunction: Bool { if case .function = kind { true } else { false } }
 }

@@ -18,6 +18,7 @@ extension NameResolver {
         case .member(let base, let name):
             if resolveForeign(expression) { return }
             resolve(base)
+            probe(at: name)
             if scope.find(name.asModifier.text) != nil { analysis.uncalledModifiers.insert(name.span) }
         case .call(let call): if !resolveForeign(expression), !resolveChange(expression) { resolve(call) }
         }

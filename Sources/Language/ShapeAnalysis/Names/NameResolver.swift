@@ -98,7 +98,17 @@ final class NameResolver {
     func use(_ name: Name, as role: Use.Role) -> Declaration? {
         let declaration: Declaration? = scope.find(name.text)
         analysis.add(Use(name: name, role: role, declaration: declaration))
+        probe(at: name)
         return declaration
+    }
+
+    func probe(at name: Name) {
+        guard let offset = analysis.probe, name.span.start <= offset, offset < name.span.end else { return }
+        analysis.visibleAtProbe = scope.outwards.flatMap { (outer: Scope) in
+            outer.declarations.values.filter { scope.find($0.name.text) === $0 && canRead($0) }.sorted {
+                $0.index > $1.index
+            }
+        }
     }
 
     /// The fault is made only if it will be shown, since finding a suggestion takes time.

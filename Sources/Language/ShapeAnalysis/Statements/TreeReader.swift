@@ -16,9 +16,11 @@ struct TreeReader {
 
     /// Nil for any other node, and for a declaration that breaks off before its name.
     private mutating func statement(_ node: SyntaxNode) -> Statement.Kind? {
-        guard node.kind.isStatement else { return nil }
+        guard node.kind.isStatement || node.kind == .error else { return nil }
         let parts: [SyntaxNode] = node.children
         switch node.kind {
+        case .error:
+            return parts.isEmpty ? nil : .expression(Expression(.list(parts.map { expression($0) }), at: node.span))
         case .break: return .break
         case .continue: return .continue
         case .return: return .return(parts.first.map { expression($0) })

@@ -43,6 +43,9 @@ package final class Builtin {
     /// A member's comes with its dot.
     package var writtenName: String { (isMember ? "." : "") + name }
 
+    /// Whether it is written with parentheses.
+    package var isCalled: Bool { if case .function = form { true } else { isModifier } }
+
     var isModifier: Bool { if case .modifier = form { true } else { false } }
 
     /// The kinds of value that have it as a property.

@@ -10,6 +10,11 @@ struct ArgumentShape {
 
 /// The parameters of a built-in or of a script's function, and the rules that match arguments to them.
 package final class Signature {
+    /// What a string argument names.
+    package enum Subject {
+        case file, font
+    }
+
     package struct Parameter {
         /// The first is its name.
         package let labels: [String]
@@ -19,18 +24,24 @@ package final class Signature {
         package let typeDescription: String?
         /// Every symbol that it takes, without the dot.
         package let symbols: [String]
+        package let subject: Subject?
         /// Declared with `_`, so it needs no label even after one that has one.
         var isUnlabelled: Bool = false
 
         package init(
             labels: [String], isOptional: Bool, defaultSource: String?, typeDescription: String? = nil,
-            symbols: [String] = []
+            symbols: [String] = [], subject: Subject? = nil
         ) {
             self.labels = labels
             self.isOptional = isOptional
             self.defaultSource = defaultSource
             self.typeDescription = typeDescription
             self.symbols = symbols
+            self.subject = subject
+        }
+
+        func text(markingOptional mark: String) -> String {
+            labels[0] + (defaultSource.map { ": \($0)" } ?? (isOptional ? mark : ""))
         }
     }
 
@@ -75,15 +86,14 @@ package final class Signature {
     package var visible: ArraySlice<Parameter> { parameters.dropFirst(isModifier ? 1 : 0) }
 
     /// As in `.name(a, b?, c: 1)`.
-    package var text: String { text(markingOptional: isVariadic ? "..." : "?") }
+    package var text: String { text(listing: visible.map { text(of: $0) }) }
 
-    var usage: String { "it is \(text(markingOptional: "?"))" }
+    package func text(of parameter: Parameter) -> String { parameter.text(markingOptional: isVariadic ? "..." : "?") }
 
-    private func text(markingOptional mark: String) -> String {
-        let list: [String] = visible.map { (parameter: Parameter) in
-            parameter.labels[0] + (parameter.defaultSource.map { ": \($0)" } ?? (parameter.isOptional ? mark : ""))
-        }
-        return "\(isModifier ? "." : "")\(name ?? "block")(\(list.joined(separator: ", ")))"
+    var usage: String { "it is \(text(listing: visible.map { $0.text(markingOptional: "?") }))" }
+
+    private func text(listing parameters: [String]) -> String {
+        "\(isModifier ? "." : "")\(name ?? "block")(\(parameters.joined(separator: ", ")))"
     }
 
     func slotCount(for places: [Int?]) -> Int { isVariadic ? places.count : parameters.count }

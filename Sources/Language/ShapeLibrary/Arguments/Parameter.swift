@@ -37,7 +37,7 @@ extension ParameterList {
         let type: ParameterType = kind.type
         let parameter: Signature.Parameter = Signature.Parameter(
             labels: labels.split(separator: "|").map(String.init), isOptional: type.isOptional || source != nil,
-            defaultSource: source, typeDescription: type.description, symbols: type.symbols)
+            defaultSource: source, typeDescription: type.description, symbols: type.symbols, subject: type.subject)
         return Parameter(slot: append(parameter, isTrailing: isTrailing), kind: kind)
     }
 }

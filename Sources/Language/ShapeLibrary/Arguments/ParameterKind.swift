@@ -20,9 +20,11 @@ protocol DistinctKind: ParameterKind {
 struct ParameterType {
     var alternatives: [String]
     var symbols: [String]
+    var subject: Signature.Subject?
     var isOptional: Bool = false
 
-    init(_ alternatives: String..., symbols: [String] = []) {
+    init(_ alternatives: String..., symbols: [String] = [], subject: Signature.Subject? = nil) {
+        self.subject = subject
         self.alternatives = alternatives
         self.symbols = symbols
     }

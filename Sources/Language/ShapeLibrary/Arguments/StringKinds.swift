@@ -78,7 +78,7 @@ extension ParameterKind where Self == FileKind {
 
 /// It stays an argument, since a path is relative to the file where its string was written.
 struct FileKind: ParameterKind {
-    var type: ParameterType { ParameterType("the path of a file") }
+    var type: ParameterType { ParameterType("the path of a file", subject: .file) }
 
     func read(_ argument: Argument, in call: Call) throws -> Argument {
         guard argument.value.kind == .string else { throw argument.mustBe("a string") }

@@ -75,7 +75,7 @@ package struct Token: Sendable {
         }
 
         /// Keywords may be labels, fields and symbols.
-        var isWord: Bool { self == .name || Kind.keywords.contains(self) }
+        package var isWord: Bool { self == .name || Kind.keywords.contains(self) }
     }
 
     package var span: Span

@@ -55,6 +55,10 @@ extension Parser {
     private mutating func parsePostfix() throws(Fault) {
         let start: Mark = mark
         try parsePrimary()
+        try parseSuffixes(from: start)
+    }
+
+    mutating func parseSuffixes(from start: Mark) throws(Fault) {
         while let kind = suffixKind {
             // A modifier's name and its arguments are one link.
             let isLink: Bool = kind != .call || nodes[nodes.count - 1].kind != .member

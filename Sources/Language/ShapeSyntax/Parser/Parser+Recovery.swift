@@ -17,6 +17,7 @@ extension Parser {
                 if faults.count < Faults.most, !isEcho(error) { report(error) }
                 let failure: Mark = mark
                 skipStatement(from: first)
+                salvage(from: failure.position)
                 finish(.error, from: failure)
             }
         }
@@ -43,6 +44,7 @@ extension Parser {
         var braces: Int = 0
         for index in first..<tokens.count {
             position = index
+            if token.kind == .end { return }
             if index > first, index >= failed, braces == 0 {
                 if token.kind == .rightBrace { return }
                 if token.startsLine, !continuations.contains(token.kind), indentation(of: token) <= indent { return }
@@ -50,6 +52,27 @@ extension Parser {
             if token.kind == .leftBrace { braces += 1 }
             if token.kind == .rightBrace, braces > 0 { braces -= 1 }
         }
+    }
+
+    /// Reads what expressions it can among the tokens just skipped, and reports nothing. So editors still know the names
+    /// in a long block whose first line is being changed.
+    private mutating func salvage(from start: Int) {
+        guard faults.count < Faults.most else { return }
+        let (end, stop, reported, wasOutOfText): (Int, Token, [Fault], Bool) = (position, token, faults, ranOutOfText)
+        tokens[end].kind = .end
+        position = start
+        while position < end {
+            let next: Mark = mark
+            if peek().kind == .colon {
+                advance()
+            } else if [.name, .shorthand, .stringStart, .leftBrace].contains(token.kind) {
+                try? parseExpression()
+            } else {
+                take(as: .error)
+                if token.kind == .dot { try? parseSuffixes(from: next) }
+            }
+        }
+        (tokens[end], faults, ranOutOfText) = (stop, reported, wasOutOfText)
     }
 
     private func indentation(of token: Token) -> Int {

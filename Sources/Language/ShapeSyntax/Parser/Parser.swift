@@ -14,7 +14,7 @@ package struct Parser {
 
     let file: SourceFile
     /// Without the trivia.
-    let tokens: [Token]
+    var tokens: [Token]
     var position: Int = 0
     private(set) var nodes: NodeList = NodeList()
     var faults: [Fault]

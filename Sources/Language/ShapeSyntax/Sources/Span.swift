@@ -19,5 +19,13 @@ package struct Span: Hashable, Sendable, BitwiseCopyable {
     package var emptyAtStart: Span { Span(start, start) }
     package var emptyAtEnd: Span { Span(end, end) }
 
+    /// Whether the offset is in it, or at its end, as a cursor may be.
+    package func touches(_ offset: UInt32) -> Bool { start <= offset && offset <= end }
+
+    package func contains(_ other: Span) -> Bool { start <= other.start && other.end <= end }
+
+    /// Spans that only meet count too, since an edit of one may depend on the other.
+    package func overlaps(_ other: Span) -> Bool { start <= other.end && other.start <= end }
+
     package func through(_ last: Span) -> Span { Span(start, last.end) }
 }

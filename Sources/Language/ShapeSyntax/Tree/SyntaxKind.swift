@@ -4,7 +4,7 @@
 package enum SyntaxKind: UInt8, Sendable {
     /// Statements.
     case file
-    /// Tokens that were passed over after an error.
+    /// Tokens that were passed over after an error, with any expressions that could be read among them.
     case error
 
     /// An expression.

@@ -4,6 +4,9 @@ package struct SyntaxNode: Sendable {
     package enum Element {
         case node(SyntaxNode)
         case token(Token)
+
+        package var node: SyntaxNode? { if case .node(let node) = self { node } else { nil } }
+        package var token: Token? { if case .token(let token) = self { token } else { nil } }
     }
 
     package let tree: SyntaxTree
@@ -34,6 +37,9 @@ package struct SyntaxNode: Sendable {
         }
         return elements + tree.tokens[next..<tokenRange.upperBound].map(Element.token)
     }
+
+    /// Its elements without the trivia.
+    package var parts: [Element] { elements.filter { $0.token?.kind.isTrivia != true } }
 
     /// The first token after it that is not trivia.
     package var nextToken: Token? { tree.tokens[tokenRange.upperBound...].first { !$0.kind.isTrivia } }

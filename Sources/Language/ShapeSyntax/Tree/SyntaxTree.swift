@@ -23,6 +23,30 @@ package final class SyntaxTree: Sendable {
     package func nodes(holdingToken token: Int) -> [SyntaxNode] {
         Array(sequence(first: root) { $0.children.first { $0.tokenRange.contains(token) } })
     }
+
+    /// The token that holds the byte at an offset, or else the last.
+    package func tokenIndex(at offset: UInt32) -> Int {
+        var (low, high): (Int, Int) = (0, tokens.count)
+        while high - low > 1 {
+            let middle: Int = (low + high) / 2
+            if tokens[middle].span.start <= offset { low = middle } else { high = middle }
+        }
+        return low
+    }
+
+    /// Every node, each after all that it holds.
+    package var allNodes: some Sequence<SyntaxNode> { (0..<nodes.count).lazy.map { SyntaxNode(tree: self, index: $0) } }
+
+    /// Whether it has no error, and differs from the other tree in trivia alone.
+    package func readsAs(_ other: SyntaxTree) -> Bool {
+        func words(_ tree: SyntaxTree) -> some Sequence<ArraySlice<UInt8>> {
+            tree.tokens.lazy.filter { !$0.kind.isTrivia }.map { tree.file.bytes(in: $0.span) }
+        }
+        return faults.isEmpty && nodes.count == other.nodes.count && words(self).elementsEqual(words(other))
+            && (0..<nodes.count).allSatisfy {
+                nodes[$0].kind == other.nodes[$0].kind && nodes[$0].firstDescendant == other.nodes[$0].firstDescendant
+            }
+    }
 }
 
 /// Nodes in one flat list, each after all that it holds. So the parser can wrap what it has read, and freeing a deep

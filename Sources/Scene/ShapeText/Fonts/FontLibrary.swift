@@ -45,6 +45,9 @@ package final class FontLibrary: Sendable {
         return choice
     }
 
+    /// The names of all that are installed, in order.
+    package static var families: [String] { Set(InstalledFace.all().compactMap(\.families.first)).sorted() }
+
     /// An installed family that can draw a character, for a hint.
     package func family(having character: Character) -> String? {
         let needed: [Unicode.Scalar] = character.unicodeScalars.filter { !$0.properties.isDefaultIgnorableCodePoint }

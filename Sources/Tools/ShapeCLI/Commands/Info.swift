@@ -1,5 +1,6 @@
 import ShapeEngine
 import ShapeInterpreter
+import ShapeJSON
 import ShapeLibrary
 import ShapeStrings
 import ShapeSyntax

@@ -1,5 +1,6 @@
 import ShapeEngine
 import ShapeGeometry
+import ShapeJSON
 import ShapeStrings
 
 extension Command {

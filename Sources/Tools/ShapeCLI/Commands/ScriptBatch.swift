@@ -4,7 +4,7 @@ import ShapeLibrary
 import ShapeSyntax
 import ShapeSystem
 
-/// The scripts that the paths of `check` and `test` lead to.
+/// The scripts that the paths of `check`, `test` and `format` lead to.
 struct ScriptBatch {
     let paths: [String]
     private var options: LoadedScript.Options
@@ -15,16 +15,20 @@ struct ScriptBatch {
         options = try arguments.scriptOptions(console: console)
         // `check` reports them with its other findings.
         options.remark = nil
-        var seen: Set<String> = []
-        paths = try arguments.operands.flatMap {
-            FileStatus($0)?.kind == .folder ? try ScriptBatch.search($0, top: $0) : [$0]
-        }.filter { seen.insert($0).inserted }
-        guard !paths.isEmpty else {
-            throw EngineError(
-                "there is no .shape script in \(Spelling.list(arguments.operands.map { "'\($0)'" }))", cause: .script)
-        }
+        paths = try ScriptBatch.scripts(among: arguments.operands)
         options.ignoresUnknownParameters = paths.count > 1
         unusedParameters = Set(options.parameters.keys)
+    }
+
+    /// Folders are searched. There is at least one.
+    static func scripts(among operands: [String]) throws -> [String] {
+        var seen: Set<String> = []
+        let paths: [String] = try operands.flatMap { FileStatus($0)?.kind == .folder ? try search($0, top: $0) : [$0] }
+        guard !paths.isEmpty else {
+            throw EngineError(
+                "there is no .shape script in \(Spelling.list(operands.map { "'\($0)'" }))", cause: .script)
+        }
+        return paths.filter { seen.insert($0).inserted }
     }
 
     mutating func load(_ path: String) throws -> LoadedScript {

@@ -1,5 +1,6 @@
 import ShapeEngine
 import ShapeExport
+import ShapeJSON
 import ShapeStrings
 import ShapeSyntax
 import ShapeSystem

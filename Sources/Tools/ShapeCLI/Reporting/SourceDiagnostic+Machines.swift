@@ -1,4 +1,5 @@
 import ShapeEngine
+import ShapeJSON
 import ShapeStrings
 import ShapeSyntax
 

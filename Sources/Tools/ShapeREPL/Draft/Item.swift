@@ -34,8 +34,6 @@ struct Item {
     let holdsChange: Bool
     /// A parameter's default, or an import's path.
     private(set) var operand: Span?
-    /// Those that a call of its function may use.
-    private(set) var labels: [String] = []
 
     /// Nil unless the node is a statement.
     init?(_ node: SyntaxNode, lead: String, span: Span) {
@@ -54,7 +52,6 @@ struct Item {
         isChange = value.map(analysis.isChange) ?? false
         holdsChange = value.map(analysis.holdsChange) ?? false
         let own: [Declaration] = analysis.declarations.filter(\.isTopLevel)
-        labels = own.first?.labels ?? []
         if case .parameter(let syntax) = statement.kind { operand = syntax.defaultValue.span }
         if case .import(let path, let literal) = statement.kind {
             declared = [Name("#import " + path, at: span)]

@@ -12,9 +12,11 @@ struct TextStyle {
     let axes: [(tag: String, value: Double)]
 }
 
-extension Call {
-    private static let fontExtensions: [String] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
+extension Library {
+    package static let fontExtensions: [String] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
+}
 
+extension Call {
     func resolve(_ spans: [(text: String, style: SpanStyle)], in base: TextStyle) throws -> [TextSpan] {
         var plain: [FontChoice]?
         return try spans.map { (text: String, style: SpanStyle) in
@@ -92,7 +94,7 @@ extension Call {
 
     /// A family, a file, or `file#face`.
     private func font(_ argument: Argument, _ style: FaceStyle) throws -> FontMatch {
-        func hasExtension(_ path: String) -> Bool { Self.fontExtensions.contains(FilePath.extension(of: path)) }
+        func hasExtension(_ path: String) -> Bool { Library.fontExtensions.contains(FilePath.extension(of: path)) }
         var path: String = try argument.string()
         try machine.spend(path.utf8.count * Cost.nameByte)
         var member: String?

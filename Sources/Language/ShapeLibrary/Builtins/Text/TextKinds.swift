@@ -61,7 +61,7 @@ extension ParameterKind where Self == FontNamesKind {
 
 /// Gives one part of the argument for each font.
 struct FontNamesKind: ParameterKind {
-    var type: ParameterType { ParameterType("a string", "a list of 1 to 64 strings") }
+    var type: ParameterType { ParameterType("a string", "a list of 1 to 64 strings", subject: .font) }
 
     func read(_ argument: Argument, in call: Call) throws -> [Argument] {
         let names: [Value] = argument.value.list.map(Array.init) ?? [argument.value]

@@ -4,14 +4,26 @@ import ShapeSyntax
 
 extension JSONValue {
     /// On one line.
-    var text: String {
+    package var text: String {
         Jansson.prepare()
-        return JSONValue.shorteningNumbers(in: Jansson.text(of: node))
+        let text: String = Jansson.text(of: node)
+        return holdsNumber ? JSONValue.shorteningNumbers(in: text) : text
+    }
+
+    private var holdsNumber: Bool {
+        switch self {
+        case .number: true
+        case .array(let items): items.contains(where: \.holdsNumber)
+        case .object(let fields): fields.all.contains { $0.value?.holdsNumber == true }
+        case .null, .string, .count, .boolean: false
+        }
     }
 
     /// The caller owns it.
     private var node: Jansson.Node? {
         switch self {
+        case .null: return json_null()
+        case .count(let count): return count.flatMap { json_integer(json_int_t($0)) } ?? json_null()
         case .string(let text): return text.flatMap(Jansson.node) ?? json_null()
         case .number(let number): return number.flatMap(json_real) ?? json_null()
         case .boolean(let flag): return flag ? json_true() : json_false()
@@ -21,7 +33,7 @@ extension JSONValue {
             return array
         case .object(let fields):
             let object: Jansson.Node? = json_object()
-            for (key, value) in fields { json_object_set_new(object, key, value.node) }
+            for case (let key, let value?) in fields.all { json_object_set_new(object, key, value.node) }
             return object
         }
     }

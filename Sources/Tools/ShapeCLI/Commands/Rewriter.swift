@@ -1,0 +1,74 @@
+import ShapeEditing
+import ShapeEngine
+import ShapeExport
+import ShapeStrings
+import ShapeSyntax
+import ShapeSystem
+
+/// Formats one script after another.
+struct Rewriter {
+    let arguments: Arguments
+    let console: Console
+
+    func rewrite(_ path: String) throws {
+        let name: String = path == "-" ? "<stdin>" : path
+        let bytes: [UInt8] = try LoadedScript.bytes(at: path, allowsStandardInput: true)
+        let old: DecodedText = try LoadedScript.decode(bytes, name: name)
+        if let stray = old.strayByte {
+            // Writing it back would replace that byte by a guess.
+            throw EngineError("\(name):\(stray.line): \(stray.message)", hint: StrayByte.hint, cause: .script)
+        }
+        let source: ScriptText = ScriptText(
+            old.text, name: name, folder: FilePath.folder(of: name),
+            options: LoadedScript.Options(root: arguments[.root]))
+        let mending: Mending? = arguments.has(.fix) ? Mending(source) : nil
+        let text: String = try formatted(mending?.text ?? old.text, original: source)
+        let isSame: Bool = text.utf8.elementsEqual(old.text.utf8)
+        if arguments.has(.check) {
+            guard !isSame else { return }
+            throw difference(of: SourceFile(name: name, text: old.text), from: text)
+        }
+        guard !isSame || path == "-" else { return report(mending) }
+        let hasReturns: Bool = bytes.firstIndex(of: 10).map { bytes[..<$0].last { $0 != 0 } == 13 } ?? false
+        do {
+            try FileSystem.write(Array((hasReturns ? text.withWindowsLineEnds : text).utf8), to: path)
+        } catch {
+            throw EngineError(cannotWrite: path, error)
+        }
+        report(mending)
+    }
+
+    private func formatted(_ text: String, original: ScriptText) throws(EngineError) -> String {
+        try Threads.withDeepStack { () throws(EngineError) in
+            var sources: SourceMap = SourceMap()
+            let file: SourceFile = sources.add(name: original.name, text: text)
+            do throws(Faults) {
+                return file.text(applying: try Formatter.edits(for: Parser.parse(file)))
+            } catch {
+                // The file stays as it was, so the errors must point into that.
+                if text != original.text { _ = try formatted(original.text, original: original) }
+                throw EngineError(error.all, in: sources)
+            }
+        }
+    }
+
+    private func difference(of file: SourceFile, from text: String) -> EngineError {
+        let same: Int = zip(file.bytes, text.utf8).prefix { $0 == $1 }.count
+        let place: Location = file.location(of: Span(UInt32(same), UInt32(same)))
+        let hint: String = "run shape format" + (arguments.has(.fix) ? " --fix" : "")
+        return EngineError(
+            [SourceDiagnostic("the script is not formatted", hint: hint, location: SourceDiagnostic.Location(place))],
+            cause: .script)
+    }
+
+    private func report(_ mending: Mending?) {
+        guard let mending else { return }
+        for (errors, verdict) in [(mending.mended, "mended"), (mending.left, "not mended")] {
+            for error in errors {
+                console.report(
+                    SourceDiagnostic(
+                        "\(verdict): \(error.message)", hint: error.hint, severity: .note, location: error.location))
+            }
+        }
+    }
+}
