@@ -105,6 +105,7 @@ def editing(passes):
         "a syntax error": editor.syntax_error,
         "completion of a name": partial(editor.completion, "dia", "dial199"),
         "completion of a modifier": partial(editor.completion, "circle().", "fill"),
+        "completion of a field": partial(editor.completion, "cell7.", "place"),
     }
     for title, measure in measures.items():
         times = [measure() for _ in range(3 * passes + 1)][1:]

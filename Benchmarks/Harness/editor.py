@@ -12,8 +12,8 @@ func dialN(size, tint = hsb(N / 200, 0.6, 0.9)) {
         for tick in ticks { tick.opacity(wave(2s, 0.4, 1)) }
     }
 }
-let placeN = (40 * (N % 20), 40 * floor(N / 20))
-dialN(size: 18).rotate(t * 20deg).position(placeN)
+let cellN = [place: (40 * (N % 20), 40 * floor(N / 20))]
+dialN(size: 18).rotate(t * 20deg).position(cellN.place)
 """
 SCRIPT: str = "".join(PART.replace("N", str(number)) for number in range(200))
 LAST_LINE: int = SCRIPT.count("\n")

@@ -25,11 +25,13 @@ extension String {
 
     func replacingScalars(_ replacement: (Unicode.Scalar) -> String?) -> String {
         var result: String = ""
-        result.reserveCapacity(utf8.count)
-        for scalar in unicodeScalars {
-            if let text = replacement(scalar) { result += text } else { result.unicodeScalars.append(scalar) }
+        var kept: Index = startIndex
+        for index in unicodeScalars.indices {
+            guard let text = replacement(unicodeScalars[index]) else { continue }
+            result += String(unicodeScalars[kept..<index]) + text
+            kept = unicodeScalars.index(after: index)
         }
-        return result
+        return kept == startIndex ? self : result + String(unicodeScalars[kept...])
     }
 }
 

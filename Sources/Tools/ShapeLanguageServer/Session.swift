@@ -2,6 +2,7 @@ import ShapeData
 import ShapeEditing
 import ShapeEngine
 import ShapeJSON
+import ShapeLibrary
 import ShapeSyntax
 
 /// Handles one editor's messages in order, on one thread with a deep stack.
@@ -9,6 +10,11 @@ final class Session {
     enum Stage {
         case new, running, shutDown
     }
+
+    /// In bytes.
+    private static let longScripts: ClosedRange<Int> = (16 << 10)...Sandbox.largestScript
+    /// In milliseconds.
+    private static let pause: Int = 40
 
     private(set) var stage: Stage = .new
     let documents: Documents = Documents()
@@ -31,13 +37,29 @@ final class Session {
             } else {
                 notice(message)
             }
-            // Requests and newer edits go first.
-            while stage == .running, connection.isIdle,
-                let document = documents.open.values.first(where: \.needsChecking)
-            {
-                check(document)
-            }
+            if stage == .running { checkWhileIdle() }
         }
+    }
+
+    /// Requests and newer edits go first. A long script gets its syntax errors at once, and the rest after a pause in the typing.
+    private func checkWhileIdle() {
+        while connection.staysIdle(milliseconds: 0), let document = documents.open.values.first(where: \.needsChecking)
+        {
+            if let text = documents.workspace.texts[document.path], Session.longScripts.contains(text.utf8.count) {
+                if document.needsParsing { checkSyntax(text, of: document) }
+                guard connection.staysIdle(milliseconds: Session.pause) else { return }
+            }
+            check(document)
+        }
+    }
+
+    private func checkSyntax(_ text: String, of document: Document) {
+        var sources: SourceMap = SourceMap()
+        let faults: [Fault] = Faults(Parser.parse(sources.add(name: document.path, text: text)).faults).all
+        var report: Report = documents.emptyReport(for: document)
+        report.diagnostics = faults.map { SourceDiagnostic($0, in: sources) }
+        if document.hadSyntaxErrors || !faults.isEmpty { checker.publish(report, thenRun: nil) }
+        (document.needsParsing, document.hadSyntaxErrors) = (false, !faults.isEmpty)
     }
 
     private func outcome(of message: Incoming, id: DataValue) -> Result<JSONValue, RequestError> {
@@ -132,8 +154,7 @@ final class Session {
 
     func check(_ document: Document) {
         document.needsChecking = false
-        var report: Report = Report(
-            uri: document.uri, path: document.path, version: document.version, uriOfFile: documents.uriMaker)
+        var report: Report = documents.emptyReport(for: document)
         do {
             let script: AnalysedScript = try documents.analysis(of: document).script
             report.diagnostics = script.diagnostics

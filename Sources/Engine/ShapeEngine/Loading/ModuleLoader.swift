@@ -31,16 +31,31 @@ package struct ModuleLoader {
     package private(set) var failures: [Faults] = []
     package let sandbox: Sandbox
     private let options: LoadedScript.Options
+    private let focus: UInt32?
     private var indexes: [String: Int] = [:]
+    /// In the order of the modules.
+    private var trees: [SyntaxTree] = []
     private var chain: [Open] = []
     private var bytes: Int = 0
 
-    /// It throws only if there is no root folder.
-    package init(source: String, name: String, folder: String, options: LoadedScript.Options) throws(EngineError) {
+    /// It throws only if there is no root folder. The `focus` is as for `Module`.
+    package init(source: String, name: String, folder: String, options: LoadedScript.Options, focus: UInt32? = nil)
+        throws(EngineError)
+    {
+        self.focus = focus
         sandbox = try ModuleLoader.sandbox(root: options.root, folder: folder)
         self.options = options
         let isUnsaved: Bool = options.unsavedFiles[name] != nil
         load(source, name: name, folder: folder, path: isUnsaved ? name : try? FileSystem.realPath(name))
+    }
+
+    /// As they would be with no focus.
+    package var wholeModules: [Module] {
+        zip(modules, trees).map { (part: Module, tree: SyntaxTree) in
+            var whole: Module = Module(tree)
+            whole.imports = part.imports
+            return whole
+        }
     }
 
     private mutating func load(_ text: String, name: String, folder: String, path: String?) {
@@ -48,7 +63,7 @@ package struct ModuleLoader {
         files.append(File(tree: tree, folder: folder, path: path, entry: chain.first?.statement))
         bytes += tree.file.bytes.count
         if !tree.faults.isEmpty { failures.append(Faults(tree.faults)) }
-        var module: Module = Module(tree)
+        var module: Module = Module(tree, focus: focus)
         chain.append(Open(path: path, name: name))
         for statement in module.statements where failures.count < Faults.most {
             guard case .import(let written, _) = statement.kind else { continue }
@@ -62,6 +77,7 @@ package struct ModuleLoader {
         }
         chain.removeLast()
         modules.append(module)
+        trees.append(tree)
     }
 
     private mutating func follow(_ written: String, from folder: String) throws(Fault) -> Int {

@@ -19,11 +19,14 @@ package struct Module: Sendable {
     let fields: [FieldValue]
     let warnings: [Fault]
 
-    /// A broken tree gives what could be read of it.
-    package init(_ tree: SyntaxTree) { self.init(statements: tree.root.children, in: tree.file) }
+    /// A broken tree gives what could be read of it. With a `focus`, the bodies and values that are not around that offset
+    /// are left out, which is enough to know the names in scope there.
+    package init(_ tree: SyntaxTree, focus: UInt32? = nil) {
+        self.init(statements: tree.root.children, in: tree.file, focus: focus)
+    }
 
-    package init(statements nodes: [SyntaxNode], in file: SourceFile) {
-        var reader: TreeReader = TreeReader(file: file)
+    package init(statements nodes: [SyntaxNode], in file: SourceFile, focus: UInt32? = nil) {
+        var reader: TreeReader = TreeReader(file: file, focus: focus)
         statements = reader.statements(nodes)
         partlyAssignedNames = reader.partlyAssignedNames
         fields = reader.fields

@@ -3,6 +3,7 @@ import ShapeSyntax
 /// Reads statements and expressions from the nodes of a syntax tree, whose children `SyntaxKind` lists.
 struct TreeReader {
     let file: SourceFile
+    let focus: UInt32?
     var partlyAssignedNames: Set<String> = []
     var fields: [FieldValue] = []
     var warnings: [Fault] = []
@@ -28,10 +29,11 @@ struct TreeReader {
         }
         guard let first = parts.first else { return nil }
         switch node.kind {
-        case .expressionStatement: return standalone(expression(first))
+        case .expressionStatement: return isInFocus(node) ? standalone(expression(first)) : nil
         case .binding:
             let names: Pattern = pattern(first)
-            return .binding(names, value(of: parts, for: names), isVariable: node.firstToken.kind == .var)
+            let value: Expression = isInFocus(node) ? value(of: parts, for: names) : Expression(.missing, at: node.span)
+            return .binding(names, value, isVariable: node.firstToken.kind == .var)
         case .assignment: return assignment(parts)
         case .function: return .function(name(first), function(parts))
         case .shape: return .function(name(first), shape(parts))
@@ -179,7 +181,12 @@ struct TreeReader {
     }
 
     private mutating func body(among parts: [SyntaxNode]) -> Block {
-        statements(parts.last { $0.kind == .block }?.children ?? [])
+        guard let block = parts.last(where: { $0.kind == .block }), isInFocus(block) else { return [] }
+        return statements(block.children)
+    }
+
+    private func isInFocus(_ node: SyntaxNode) -> Bool {
+        focus.map(node.span.touches) ?? true
     }
 
     func pattern(_ node: SyntaxNode) -> Pattern {

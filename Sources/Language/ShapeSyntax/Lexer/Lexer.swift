@@ -13,14 +13,15 @@ package struct Lexer {
     /// Inside a comment or a string of several lines.
     var endsTooSoon: Bool = false
 
-    private static let keywords: [String: Token.Kind] = Dictionary(
-        uniqueKeysWithValues: Token.Kind.keywords.map { ($0.rawValue, $0) })
-
-    /// By first byte, longest first.
-    private static let punctuation: [UInt8: [Token.Kind]] = Dictionary(
-        grouping: Token.Kind.allCases.filter { !$0.rawValue.contains(where: \.isLetter) }
-            .sorted { $0.rawValue.utf8.count > $1.rawValue.utf8.count },
-        by: { $0.rawValue.utf8.first ?? 0 })
+    /// Keywords and punctuation by their first byte, longest first.
+    private static let spellings: [[(kind: Token.Kind, bytes: [UInt8])]] = {
+        var table: [[(kind: Token.Kind, bytes: [UInt8])]] = Array(repeating: [], count: 256)
+        for kind in Token.Kind.allCases.sorted(by: { $0.rawValue.utf8.count > $1.rawValue.utf8.count }) {
+            let bytes: [UInt8] = Array(kind.rawValue.utf8)
+            if !bytes.contains(UInt8(ascii: " ")) { table[Int(bytes[0])].append((kind, bytes)) }
+        }
+        return table
+    }()
 
     package init(_ file: SourceFile) {
         self.file = file
@@ -43,7 +44,9 @@ package struct Lexer {
             add(.spaces, from: start)
         } else if scalar.startsName {
             skip(while: \.continuesName)
-            add(Lexer.keywords[text(from: start)] ?? .name, from: start)
+            add(
+                Lexer.spellings[Int(bytes[start])].first { $0.bytes[...] == bytes[start..<position] }?.kind ?? .name,
+                from: start)
         } else if isDigit(at: position) {
             scanNumber()
         } else if scalar == "\"" {
@@ -96,8 +99,10 @@ package struct Lexer {
 
     private mutating func scanPunctuation(_ scalar: Unicode.Scalar, length: Int) {
         let start: Int = position
-        let kind: Token.Kind? = Lexer.punctuation[bytes[position]]?.first { matches($0.rawValue) }
-        let known: Int = kind?.rawValue.utf8.count ?? 0
+        let match: (kind: Token.Kind, bytes: [UInt8])? = Lexer.spellings[Int(bytes[start])].first {
+            bytes[start...].starts(with: $0.bytes)
+        }
+        let (kind, known): (Token.Kind?, Int) = (match?.kind, match?.bytes.count ?? 0)
         if let foreign = ForeignSpellings.punctuation[bytes[position]]?.first(where: {
             $0.text.utf8.count > known && matches($0.text)
         }) {

@@ -7,6 +7,10 @@ package enum Quantity {
 /// The values of literal tokens.
 extension SourceFile {
     package func number(_ token: Token) throws(Fault) -> Quantity {
+        // Most are short and whole, and so exact in any order of adding.
+        if case let digits = self.bytes(in: token.span), digits.count < 16, digits.allSatisfy(\.isDigit) {
+            return .number(digits.reduce(0) { 10 * $0 + Double($1 - UInt8(ascii: "0")) })
+        }
         let bytes: [UInt8] = self.bytes(in: token.span).filter { $0 != UInt8(ascii: "_") }
         func isDigit(_ index: Int) -> Bool { index < bytes.count && bytes[index].isDigit }
         var end: Int = bytes.prefix { $0 == UInt8(ascii: ".") || $0.isDigit }.count

@@ -24,7 +24,7 @@ package struct SyntaxNode: Sendable {
     package var lastToken: Token { tree.tokens[tokenRange.upperBound - 1] }
     package var span: Span { firstToken.span.through(lastToken.span) }
 
-    package var children: [SyntaxNode] { tree.nodes.children(of: index).map { SyntaxNode(tree: tree, index: $0) } }
+    package var children: [SyntaxNode] { tree.nodes.children(of: index) { SyntaxNode(tree: tree, index: $0) } }
 
     /// Its children and its own tokens, in order.
     package var elements: [Element] {

@@ -69,11 +69,14 @@ struct NodeList: Sendable {
         records.append(Record(kind: kind, tokens: tokens, firstDescendant: Int32(firstDescendant)))
     }
 
-    func children(of index: Int) -> [Int] {
-        var children: [Int] = []
+    func children(of index: Int) -> [Int] { children(of: index) { $0 } }
+
+    func children<Child>(of index: Int, as make: (Int) -> Child) -> [Child] {
+        var children: [Child] = []
         var child: Int = index - 1
+        if child >= records[index].firstDescendant { children.reserveCapacity(3) }
         while child >= records[index].firstDescendant {
-            children.append(child)
+            children.append(make(child))
             child = Int(records[child].firstDescendant) - 1
         }
         children.reverse()

@@ -15,6 +15,9 @@ extension AnalysedScript {
     /// The columns of the CSV files that a value is made from, and the fields of the records written there. A function's
     /// parameter could be given any of the script's.
     func fields(of value: SyntaxNode) -> [String] {
+        // Following names takes the whole analysis, which is of no use without records.
+        guard files.contains(where: \.tree.mayHaveRecords) else { return [] }
+        widen()
         var origins: [Span] = [value.span]
         var isAnything: Bool = false
         var next: Int = 0
@@ -93,5 +96,13 @@ extension AnalysedScript {
             let node = nodes(holding: span).last, node.kind == .string, node.span == span
         else { return nil }
         return (try? node.tree.file.string(node.firstToken)).map { ($0, span) }
+    }
+}
+
+extension SyntaxTree {
+    fileprivate var mayHaveRecords: Bool {
+        allNodes.contains {
+            $0.kind == .field || ($0.kind == .name && file.bytes(in: $0.span).elementsEqual("csv".utf8))
+        }
     }
 }

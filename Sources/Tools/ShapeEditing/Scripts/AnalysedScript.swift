@@ -10,16 +10,16 @@ package final class AnalysedScript {
     package let source: ScriptText
     let catalog: Catalog
     let loader: ModuleLoader
-    let analysis: Analysis
+    private(set) var analysis: Analysis
 
-    /// With a `probe`, it notes what is in scope there, and finds no faults in the names.
+    /// With a `probe`, it notes what is in scope there, and passes over the rest.
     package init(_ source: ScriptText, catalog: Catalog, probe: UInt32? = nil) throws(EngineError) {
         guard source.text.utf8.count <= Sandbox.largestScript else {
             throw EngineError(
                 "the script is larger than \(Sandbox.largestScript >> 20) MiB, which is the limit", cause: .script)
         }
         let loader: ModuleLoader = try ModuleLoader(
-            source: source.text, name: source.name, folder: source.folder, options: source.options)
+            source: source.text, name: source.name, folder: source.folder, options: source.options, focus: probe)
         self.source = source
         self.catalog = catalog
         self.loader = loader
@@ -27,6 +27,9 @@ package final class AnalysedScript {
             probe.map { Analysis(loader.modules, vocabulary: catalog.table, probe: $0) }
             ?? Analysis(loader.modules, vocabulary: catalog.table)
     }
+
+    /// Takes in what a probe has passed over.
+    func widen() { analysis = Analysis(loader.wholeModules, vocabulary: catalog.table) }
 
     package var tree: SyntaxTree { loader.files[0].tree }
     package var files: [ModuleLoader.File] { loader.files }

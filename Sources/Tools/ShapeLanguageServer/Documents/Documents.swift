@@ -17,6 +17,9 @@ final class Document {
     fileprivate(set) var analysed: (script: AnalysedScript, positions: Positions)?
     /// Whether the editor has yet to hear its diagnostics.
     var needsChecking: Bool = true
+    /// For a long one, whose syntax is checked first.
+    var needsParsing: Bool = true
+    var hadSyntaxErrors: Bool = false
 
     fileprivate init(uri: String, path: String) {
         self.uri = uri
@@ -55,6 +58,10 @@ final class Documents {
         return source
     }
 
+    func emptyReport(for document: Document) -> Report {
+        Report(uri: document.uri, path: document.path, version: document.version, uriOfFile: uriMaker)
+    }
+
     /// A file as the editor would name it.
     var uriMaker: @Sendable (String) -> String {
         let (uris, folders): ([String: String], [String: String]) = (open.mapValues(\.uri), folders)
@@ -91,6 +98,7 @@ final class Documents {
     func change(_ identifier: DataValue, by changes: [DataValue]) throws(RequestError) {
         let document: Document = try document(identifier)
         document.version = identifier["version"].number.flatMap { Int(exactly: $0) }
+        document.needsParsing = true
         defer {
             // An import that failed may be of this very file.
             forgetAnalyses { !$0.hasAllImports || $0.files.contains { $0.path == document.path } }

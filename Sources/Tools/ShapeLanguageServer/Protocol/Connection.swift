@@ -90,7 +90,15 @@ final class Connection: Sendable {
         return message
     }
 
-    var isIdle: Bool { inbox.update { $0.waiting.isEmpty } }
+    /// Whether no message is waiting, or comes within this time.
+    func staysIdle(milliseconds: Int) -> Bool {
+        let end: Double = monotonicSeconds() + Double(milliseconds) / 1000
+        while inbox.update({ $0.waiting.isEmpty }) {
+            if monotonicSeconds() >= end { return true }
+            pause(milliseconds: 1)
+        }
+        return false
+    }
 
     /// Waits for one. Nil once there will be no more.
     func next() -> Incoming? {
