@@ -15,6 +15,7 @@ import Testing
         ("switch k {case .a,.b:1\ndefault:\n2\n3}", "switch k {\ncase .a, .b: 1\ndefault:\n    2\n    3\n}"),
         ("\n\na // one \n\n\n\n// two\nb {\nc\n// three\n}", "a  // one\n\n// two\nb {\n    c\n    // three\n}"),
         ("a()\n.b().c()\n        .d().\ne()", "a()\n    .b().c()\n    .d()\n    .e()"),
+        ("\n/* a\nb */if a &&\nb { c }", "/* a\nb */\nif a &&\n    b {\n    c\n}"),
         ("a {\nb\n}\n    .c()", "a {\n    b\n}\n.c()"),
         ("f(1,\n2)\ng([\n1])", "f(\n    1,\n    2\n)\ng([\n    1\n])"),
         ("let s = \"\"\"\n  a  \n  \"\"\"+\"\\( 1+2 )\"", "let s = \"\"\"\n  a  \n  \"\"\" + \"\\( 1+2 )\""),
@@ -42,11 +43,11 @@ import Testing
 
     @Test(arguments: [[], ["--fix"]]) func aSyntaxErrorLeavesItsFileAndNoOther(flags: [String]) throws {
         let folder = try TemporaryFolder()
-        try folder.put("let a: Int =  1\nf(", "a.shape")
+        try folder.put("let a: Int =  1\nf(1 2)", "a.shape")
         try folder.put("circle( )", "b.shape")
         let run = try shape(["format", "."] + flags, in: folder.path)
-        #expect(run.status == 1 && run.errors.contains("a.shape:2:3"))
-        #expect(try folder.text("a.shape") == "let a: Int =  1\nf(" && folder.text("b.shape") == "circle()\n")
+        #expect(run.status == 1 && run.errors.contains("a.shape:2:5"))
+        #expect(try folder.text("a.shape") == "let a: Int =  1\nf(1 2)" && folder.text("b.shape") == "circle()\n")
     }
 
     @Test func fixGoesOnThroughSyntaxNamesAndARun() throws {
@@ -55,6 +56,12 @@ import Testing
         #expect(
             run.status == 0 && run.text == "let größe = 20\ncircle().stroke(red, width: größe).position((0, 0))\n",
             "\(run.errors)")
+    }
+
+    @Test(arguments: ["let x1 = 1\nlet x2 = 2\nprint(x3)\n", "print(Double(/* keep */ 1))\n"])
+    func fixSettlesNoTieAndLosesNoComment(script: String) throws {
+        let run = try shape("format", "-", "--fix", input: script)
+        #expect(run.text == script && run.errors.contains("not mended"))
     }
 
     @Test func aFileKeepsItsLineEndsItsModeAndItsLink() throws {

@@ -64,3 +64,18 @@ async def test_formatting(client, text, expected):
     edits = await client.text_document_formatting_async(
         types.DocumentFormattingParams(script.identifier, types.FormattingOptions(4, True)))
     assert edited(text, edits or []) == expected
+
+
+async def test_a_link_and_its_file_keep_their_own_texts(client):
+    (client.folder / "real.shape").touch()
+    (client.folder / "link.shape").symlink_to("real.shape")
+    real, link = client.open("one", "real.shape"), client.open("two", "link.shape")
+    assert "'one'" in (await real.problems())[0].message and "'two'" in (await link.problems())[0].message
+
+
+async def test_a_long_script_gains_and_loses_its_errors(client):
+    long = "circle()  // a line\n" * 2_000
+    script = client.open(long + "nonsense\nf(1 2)")
+    await script.problems(lambda problems: len(problems) == 2)
+    script.change(long)
+    await script.problems(lambda problems: not problems)

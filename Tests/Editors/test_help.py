@@ -20,6 +20,7 @@ async def complete(client, text):
     ("let one = 1\nfunc f(two) { let three = 3 }\n‸\nlet four = 4", "one f circle while", "two three four fill"),
     ("func f(two) { for i in 0..<3 { t‸", "two i f", ""),
     ("vstack(spacing: ) {\n    let inner = 1\n    circle(radius: i‸)\n}", "inner", ""),
+    ("func g(size, tint = ) {\n    circle(radius: si‸)\n}", "size tint", ""),
     ('import "lib.shape"\nf(\nlet x = b‸', "brand", "hidden card"),
     ('import "lib.shape"\ncircle().‸\nlet x = 1', "fill card", "circle brand"),
     ("circle()\n    .fill(red)\n    .op‸", "opacity", "circle"),

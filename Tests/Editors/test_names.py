@@ -33,6 +33,8 @@ async def test_definition_references_and_rename_reach_files_that_are_not_open(cl
     ("modifier a() { self }\nlet a = 1\ncircle().‸a()", "modifier b() { self }\nlet a = 1\ncircle().b()"),
     ("func f(to ‸a) { a }\nf(to: 1)", "func f(to b) { b }\nf(to: 1)"),
     ("let ‸a = 1\nvstack(spacing: ) {\n    text(a)\n}.padding(a)", "let b = 1\nvstack(spacing: ) {\n    text(b)\n}.padding(b)"),
+    ("let ‸a = 5\nfor a in 0..< { print(a) }\nfunc g(a, c = ) { a }\nlet d = true ? * a : 2",
+     "let b = 5\nfor a in 0..< { print(a) }\nfunc g(a, c = ) { a }\nlet d = true ? * b : 2"),
     ("shape ‸a() in box { move(box.center) }\na()", "shape b() in box { move(box.center) }\nb()"),
 ])
 async def test_rename(client, text, expected):
@@ -43,6 +45,8 @@ async def test_rename(client, text, expected):
 @pytest.mark.parametrize("text, name, words", [
     ("let ‸a = 1\nlet b = 2", "b", "already means"), ("let ‸a = 1\nfunc f(b) { a + b }", "b", "already means"),
     ("let ‸a = 1\nprint(t)", "t", "already means"), ("let ‸a = 1", "for", "keyword"), ("let ‸a = 1", "b c", "not a name"),
+    ("func f(‸a) { a }\nlet g = f\ng(a: 1)", "b", "main.shape:3:3"), ("func f(‸a) { a }\nf(1 +* 2, a: 3)", "b", "may be"),
+    ("func f(‸a, to b) { a + b }", "to", "another parameter"),
     ("‸circle()", "b", "only a name"), ("[1].map { $‸0 }", "b", "only a name"),
 ])
 async def test_a_rename_that_would_break_the_script_is_refused(client, text, name, words):

@@ -81,6 +81,11 @@ def test_a_change_of_a_range_counts_in_utf16():
     assert answers[1]["contents"]["value"].startswith("star(")
 
 
+def test_half_an_emoji_takes_one_column():
+    _, answers = talk(INITIALIZE, opening('"\ud83d😀";pi'), hover(1, {"line": 0, "character": 6}), END)
+    assert answers[1]["range"]["start"]["character"] == 6
+
+
 def test_a_request_that_waits_can_be_cancelled():
     slow = [hover(identifier, {"line": 1, "character": 4}) for identifier in range(1, 9)]
     _, answers = talk(INITIALIZE, opening("while true {}\nlet a = 1"), *slow, message("$/cancelRequest", {"id": 8}), END)

@@ -41,7 +41,7 @@ import Testing
         var tried = 0
         try Threads.withDeepStack {
             for script in try Corpus.scripts() {
-                let tree = Corpus.parse(script)
+                let tree = Corpus.parse(script.trimmingCharacters(in: .newlines))
                 for changes in [0, 2, 6] {
                     let places = Set((0..<changes).map { _ in generator.int(in: 0...tree.tokens.count - 1) })
                     let edits = places.sorted().map { place in

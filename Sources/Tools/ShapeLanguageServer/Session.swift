@@ -45,17 +45,17 @@ final class Session {
     private func checkWhileIdle() {
         while connection.staysIdle(milliseconds: 0), let document = documents.open.values.first(where: \.needsChecking)
         {
-            if let text = documents.workspace.texts[document.path], Session.longScripts.contains(text.utf8.count) {
-                if document.needsParsing { checkSyntax(text, of: document) }
+            if Session.longScripts.contains(document.text.utf8.count) {
+                if document.needsParsing { checkSyntax(of: document) }
                 guard connection.staysIdle(milliseconds: Session.pause) else { return }
             }
             check(document)
         }
     }
 
-    private func checkSyntax(_ text: String, of document: Document) {
+    private func checkSyntax(of document: Document) {
         var sources: SourceMap = SourceMap()
-        let faults: [Fault] = Faults(Parser.parse(sources.add(name: document.path, text: text)).faults).all
+        let faults: [Fault] = Faults(Parser.parse(sources.add(name: document.path, text: document.text)).faults).all
         var report: Report = documents.emptyReport(for: document)
         report.diagnostics = faults.map { SourceDiagnostic($0, in: sources) }
         if document.hadSyntaxErrors || !faults.isEmpty { checker.publish(report, thenRun: nil) }
@@ -133,7 +133,7 @@ final class Session {
             connection.send(
                 "window/logMessage", ["type": .count(1), "message": .string("\(message.method): \(error.message)")])
         }
-        for document in documents.open.values where document.needsChecking { checker.forget(document.path) }
+        for document in documents.open.values where document.needsChecking { checker.stopRun(of: document.uri) }
     }
 
     private func watchFiles() {
@@ -147,7 +147,7 @@ final class Session {
     }
 
     private func close(_ document: Document) {
-        checker.forget(document.path)
+        checker.forget(document.uri)
         documents.remove(document)
         connection.send("textDocument/publishDiagnostics", ["uri": .string(document.uri), "diagnostics": .array([])])
     }

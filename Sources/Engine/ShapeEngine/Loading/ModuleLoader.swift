@@ -118,6 +118,7 @@ package struct ModuleLoader {
             throw Fault(
                 "the script and its imports are larger than \(Sandbox.largestScript >> 20) MiB, which is the limit")
         }
+        if let text = options.unsavedFiles[path] { return text }
         do {
             return try DecodedText(bytes: content).text
         } catch {

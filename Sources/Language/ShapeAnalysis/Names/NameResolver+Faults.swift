@@ -23,9 +23,9 @@ extension NameResolver {
         guard hint == nil else {
             return fault.replacing(with: ForeignSpellings.replacement(forWord: name.text, at: .value))
         }
-        let guess: String? = Spelling.closest(to: name.text, among: visibleNames.filter { !$0.hasPrefix(".") })
-        var suggestion: Fault = fault.suggesting(guess)
-        if let declaration = guess.flatMap(scope.find), !canRead(declaration) { suggestion.edits = [] }
+        let guesses: Set<String> = Spelling.allClosest(to: name.text, among: visibleNames.filter { !$0.hasPrefix(".") })
+        var suggestion: Fault = fault.suggesting(guesses)
+        if let declaration = guesses.min().flatMap(scope.find), !canRead(declaration) { suggestion.edits = [] }
         return suggestion
     }
 
@@ -37,7 +37,7 @@ extension NameResolver {
         let fault: Fault = Fault("there is no modifier '\(name.text)'", at: name.span, hint: hint)
         guard hint == nil else { return fault }
         let members: [String] = visibleNames.filter { $0.hasPrefix(".") }.map { String($0.dropFirst()) }
-        return fault.suggesting(Spelling.closest(to: name.text, among: members))
+        return fault.suggesting(Spelling.allClosest(to: name.text, among: members))
     }
 
     func notAFunction(_ name: Name, in call: CallSyntax) -> Fault {
@@ -133,9 +133,10 @@ extension NameResolver {
 }
 
 extension Fault {
-    fileprivate func suggesting(_ name: String?) -> Fault {
-        var fault: Fault = replacing(with: name)
-        fault.hint = name.map { "did you mean '\($0)'?" }
+    /// A tool may not settle a tie.
+    fileprivate func suggesting(_ names: Set<String>) -> Fault {
+        var fault: Fault = replacing(with: names.count == 1 ? names.first : nil)
+        fault.hint = names.min().map { "did you mean '\($0)'?" }
         return fault
     }
 }

@@ -12,13 +12,25 @@ struct TreeReader {
 
     mutating func statements(_ nodes: [SyntaxNode]) -> Block {
         for (first, second) in zip(nodes, nodes.dropFirst()) { checkForSplitReturn(first, second) }
-        return nodes.compactMap { (node: SyntaxNode) in statement(node).map { Statement($0, at: node.span) } }
+        var block: Block = []
+        var rest: ArraySlice<SyntaxNode> = nodes[...]
+        while let node = rest.popFirst() {
+            // What was skipped after a broken header is most likely its body, and sees its names.
+            let lacksBody: Bool =
+                [.function, .shape, .modifier, .for].contains(node.kind) && rest.first?.kind == .error
+                && node.children.last?.kind != .block
+            if let kind = statement(node, skipped: lacksBody ? rest.popFirst() : nil) {
+                block.append(Statement(kind, at: node.span))
+            }
+        }
+        return block
     }
 
     /// Nil for any other node, and for a declaration that breaks off before its name.
-    private mutating func statement(_ node: SyntaxNode) -> Statement.Kind? {
+    private mutating func statement(_ node: SyntaxNode, skipped: SyntaxNode?) -> Statement.Kind? {
         guard node.kind.isStatement || node.kind == .error else { return nil }
-        let parts: [SyntaxNode] = node.children
+        var parts: [SyntaxNode] = node.children
+        if let skipped, !parts.isEmpty { parts.append(skipped) }
         switch node.kind {
         case .error:
             return parts.isEmpty ? nil : .expression(Expression(.list(parts.map { expression($0) }), at: node.span))
@@ -64,7 +76,13 @@ struct TreeReader {
     /// `where` is an `if` around the body.
     private mutating func forLoop(_ parts: [SyntaxNode]) -> Statement.Kind {
         let items: Expression = expression(1, of: parts)
-        guard parts.count > 2, parts[2].kind != .block else {
+        // In `for i in 0..< { … }`, the body has been read as the missing value.
+        if parts.count == 2, parts[1].kind != .error, parts[1].lastToken.kind == .rightBrace {
+            return .forLoop(
+                pattern(parts[0]), Expression(.missing, at: items.span), [Statement(.expression(items), at: items.span)]
+            )
+        }
+        guard parts.count > 2, parts[2].kind != .block, parts[2].kind != .error else {
             return .forLoop(pattern(parts[0]), items, body(among: parts))
         }
         let filter: Statement.Kind = .branch([(expression(parts[2]), body(among: parts))], otherwise: nil)
@@ -181,8 +199,8 @@ struct TreeReader {
     }
 
     private mutating func body(among parts: [SyntaxNode]) -> Block {
-        guard let block = parts.last(where: { $0.kind == .block }), isInFocus(block) else { return [] }
-        return statements(block.children)
+        guard let block = parts.last, block.kind == .block || block.kind == .error, isInFocus(block) else { return [] }
+        return statements(block.kind == .block ? block.children : [block])
     }
 
     private func isInFocus(_ node: SyntaxNode) -> Bool {

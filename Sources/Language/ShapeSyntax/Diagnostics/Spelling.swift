@@ -2,18 +2,24 @@
 package enum Spelling {
     /// The candidate that `word` is most likely a slip for.
     package static func closest(to word: String, among candidates: some Sequence<String>) -> String? {
-        guard word.utf8.count <= 64 else { return nil }
+        allClosest(to: word, among: candidates).min()
+    }
+
+    /// Several, if they are equally near.
+    package static func allClosest(to word: String, among candidates: some Sequence<String>) -> Set<String> {
+        guard word.utf8.count <= 64 else { return [] }
         let typed: [UInt8] = Array(word.lowercased().utf8)
-        var best: (distance: Int, name: String)?
+        var best: (distance: Int, names: Set<String>) = (.max, [])
         for name in candidates where name != word && abs(name.utf8.count - typed.count) <= 3 {
             let distance: Int = distance(typed, Array(name.lowercased().utf8))
             // Two slips, one of them in the first letter, make another word.
             let slips: Int =
                 name.lowercased().utf8.first == typed.first ? (typed.count + 1) / 3 : min(1, typed.count / 2)
             let isNear: Bool = distance <= slips && distance < name.utf8.count
-            if isNear, best.map({ (distance, name) < $0 }) ?? true { best = (distance, name) }
+            if isNear, distance < best.distance { best = (distance, []) }
+            if isNear, distance == best.distance { best.names.insert(name) }
         }
-        return best?.name
+        return best.names
     }
 
     package static func suggestion(for word: String, among candidates: some Sequence<String>, prefix: String = "")

@@ -63,7 +63,7 @@ extension Parser {
         position = start
         while position < end {
             let next: Mark = mark
-            if peek().kind == .colon {
+            if peek().kind == .colon, [.leftParen, .leftBracket, .comma].contains(previous.kind) {
                 advance()
             } else if [.name, .shorthand, .stringStart, .leftBrace].contains(token.kind) {
                 try? parseExpression()

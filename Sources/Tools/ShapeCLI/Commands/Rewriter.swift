@@ -22,7 +22,7 @@ struct Rewriter {
             old.text, name: name, folder: FilePath.folder(of: name),
             options: LoadedScript.Options(root: arguments[.root]))
         let mending: Mending? = arguments.has(.fix) ? Mending(source) : nil
-        let text: String = try formatted(mending?.text ?? old.text, original: source)
+        let text: String = try formatted(mending?.text ?? old.text, name: name)
         let isSame: Bool = text.utf8.elementsEqual(old.text.utf8)
         if arguments.has(.check) {
             guard !isSame else { return }
@@ -38,15 +38,13 @@ struct Rewriter {
         report(mending)
     }
 
-    private func formatted(_ text: String, original: ScriptText) throws(EngineError) -> String {
+    private func formatted(_ text: String, name: String) throws(EngineError) -> String {
         try Threads.withDeepStack { () throws(EngineError) in
             var sources: SourceMap = SourceMap()
-            let file: SourceFile = sources.add(name: original.name, text: text)
+            let file: SourceFile = sources.add(name: name, text: text)
             do throws(Faults) {
                 return file.text(applying: try Formatter.edits(for: Parser.parse(file)))
             } catch {
-                // The file stays as it was, so the errors must point into that.
-                if text != original.text { _ = try formatted(original.text, original: original) }
                 throw EngineError(error.all, in: sources)
             }
         }

@@ -32,14 +32,9 @@ package enum Formatter {
     private static func gapText(before index: Int, in lines: LineBreaker) -> String {
         var piece: Piece = lines.outline.pieces[index]
         let isFirst: Bool = piece.enclosure.map { lines.outline.enclosures[$0].firstPiece == index } ?? false
-        // No blank line stands at either end of a file or of brackets.
-        if piece.kind == .end { piece.lineEnds = 1 } else if piece.isCloser { piece.lineEnds = min(piece.lineEnds, 1) }
-        let most: Int = index == 0 ? 0 : isFirst || (piece.isCloser && piece.comments.isEmpty) ? 1 : 2
-        if piece.comments.isEmpty {
-            piece.lineEnds = min(piece.lineEnds, most)
-        } else {
-            piece.comments[0].lineEnds = min(piece.comments[0].lineEnds, most)
-        }
+        // No blank line stands next to a bracket, on its inner side.
+        if piece.isCloser || (isFirst && piece.comments.isEmpty) { piece.lineEnds = min(piece.lineEnds, 1) }
+        if isFirst, let first = piece.comments.first { piece.comments[0].lineEnds = min(first.lineEnds, 1) }
         var text: String = ""
         func separate(lineEnds: Int, indent: Int, otherwise space: String) {
             guard lineEnds > 0 else {

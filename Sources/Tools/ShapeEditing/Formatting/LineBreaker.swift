@@ -37,9 +37,21 @@ struct LineBreaker {
             repeat {
                 indents[start] = indent
                 start += 1
+                if startsBody(start, ofHeaderBefore: previous) {
+                    open(outline.pieces[start].enclosure)
+                    hasWrapped = true
+                }
             } while start < indents.count && !outline.pieces[start].startsLine
         }
         return hasWrapped
+    }
+
+    /// A block that has a header of several lines does not stay on the last of them.
+    private func startsBody(_ piece: Int, ofHeaderBefore line: Int) -> Bool {
+        guard piece < indents.count, let enclosure = enclosure(of: piece), enclosure.firstPiece == piece else {
+            return false
+        }
+        return enclosure.holdsStatements && !enclosure.isOpen && outline.pieces[piece].gap.anchor ?? line < line
     }
 
     private mutating func indentation(at piece: Int, afterLineAt previous: Int) -> Int {

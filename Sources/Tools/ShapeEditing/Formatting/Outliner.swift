@@ -108,6 +108,12 @@ struct Outliner {
             hasLongComment = hasLongComment || outline.file.bytes(in: token.span).contains(UInt8(ascii: "\n"))
         }
         unread = unread.drop { $0.span.start < span.end }
+        if nextPiece == 0, piece.comments.isEmpty {
+            piece.lineEnds = 0
+        } else if nextPiece == 0 {
+            piece.comments[0].lineEnds = 0
+        }
+        if kind == .end, nextPiece > 0 || !piece.comments.isEmpty { piece.lineEnds = 1 }
         // The parser counts a comment of several lines as a line end.
         if hasLongComment, !piece.startsLine { piece.lineEnds = 1 }
         if case .joined = gap.breaking, piece.comments.isEmpty { piece.lineEnds = 0 }

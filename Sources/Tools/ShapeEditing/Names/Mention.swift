@@ -51,11 +51,18 @@ extension AnalysedScript {
         }
     }
 
-    /// Nil unless it is a function, or a name that is given a block.
+    /// Nil unless it is a function, or a constant that is given a block.
     func parameters(of declaration: Declaration) -> [FunctionSyntax.Parameter]? {
         if case .function(let syntax) = declaration.kind {
             return Array(syntax.parameters.dropFirst(declaration.isModifier ? 1 : 0))
         }
+        if let known = blockParameters[declaration.index] { return known }
+        let found: [FunctionSyntax.Parameter]? = declaration.isVariable ? nil : parameters(ofBlockGivenTo: declaration)
+        blockParameters[declaration.index] = .some(found)
+        return found
+    }
+
+    private func parameters(ofBlockGivenTo declaration: Declaration) -> [FunctionSyntax.Parameter]? {
         guard let binding = nodes(holding: declaration.name.span).dropLast().last, binding.kind == .binding,
             binding.children.last?.kind == .closure,
             case .binding(_, let value, _) = Module(statements: [binding], in: binding.tree.file).statements[0].kind,

@@ -9,6 +9,8 @@ package struct References {
     package let declaration: Place
     private let scripts: [AnalysedScript]
     private let workspace: Workspace
+    /// If the name is also a parameter's label: that, and the labels beside it.
+    private let labels: (own: String, others: [String])?
 
     /// Nil if no name that a script declares is at the offset.
     package init?(at offset: UInt32, in script: AnalysedScript, of workspace: Workspace, isCancelled: () -> Bool)
@@ -43,6 +45,7 @@ package struct References {
         declaration = home
         self.scripts = scripts
         self.workspace = workspace
+        labels = script.labels(around: start)
     }
 
     /// Throws unless writing the name in all the places leaves every name with its meaning.
@@ -50,6 +53,15 @@ package struct References {
         let tokens: [Token] = Lexer(SourceFile(name: "", text: name)).tokens
         guard tokens.map(\.kind) == [.name, .end], name != "_" else {
             throw EngineError("\(name.source) \(name.isName ? "is a keyword" : "is not a name")", cause: .options)
+        }
+        if let labels {
+            guard !labels.others.contains(name) else {
+                throw EngineError("another parameter has the label '\(name)'", cause: .options)
+            }
+            if let call = scripts.lazy.compactMap({ $0.untracedCall(withLabel: labels.own) }).first {
+                throw EngineError(
+                    "the label '\(labels.own)' at \(call) may be this parameter's, or another's", cause: .options)
+            }
         }
         var renamed: Workspace = workspace
         for (path, places) in Dictionary(grouping: places, by: \.path) {
@@ -72,6 +84,36 @@ extension AnalysedScript {
             $0.declaration.name.span.start < $0.declaration.name.span.end && $0.declaration.bareName.isName
                 ? $0.span : nil
         }
+    }
+
+    fileprivate func labels(around declaration: Declaration) -> (own: String, others: [String])? {
+        let nodes: [SyntaxNode] = nodes(holding: declaration.name.span).reversed()
+        guard nodes.count > 2, nodes[1].kind == .parameter else { return nil }
+        func label(of parameter: SyntaxNode) -> String? {
+            parameter.children.map { text(in: $0.span) }.first { $0 != "_" }
+        }
+        guard label(of: nodes[1]) == declaration.name.text else { return nil }
+        return (declaration.name.text, nodes[2].children.filter { $0.span != nodes[1].span }.compactMap(label))
+    }
+
+    /// One through a name that could hold any function, or one that an error has left unread.
+    fileprivate func untracedCall(withLabel label: String) -> Location? {
+        var known: Set<Span> = []
+        for use in analysis.uses {
+            guard case .call(let call) = use.role else { continue }
+            let isKnown: Bool =
+                use.declaration.map { parameters(of: $0) != nil }
+                ?? (catalog.builtin(named: use.name.text, isCalled: true) != nil || !use.name.text.hasPrefix("."))
+            if isKnown { known.formUnion(call.arguments.compactMap(\.label?.span)) }
+        }
+        let written: [Span] = files.flatMap { $0.tree.allNodes.filter { $0.kind == .argument || $0.kind == .error } }
+            .flatMap { (node: SyntaxNode) in
+                let parts: [SyntaxNode.Element] = node.parts
+                return zip(parts, parts.dropFirst()).filter {
+                    $1.token?.kind == .colon || $1.node?.firstToken.kind == .colon
+                }.compactMap { (word: SyntaxNode.Element, _) in word.token?.span ?? word.node?.span }
+            }
+        return written.first { text(in: $0) == label && !known.contains($0) }.flatMap(loader.sources.location)
     }
 
     fileprivate var meanings: [Int?] { analysis.uses.map(\.declaration?.index) }

@@ -20,7 +20,8 @@ package struct Mending {
             for error in Trial.diagnostics(of: source.with(text: text)) where error.severity == .error {
                 let own: [TextEdit] = error.edits.compactMap { $0.textEdit(in: file) }
                 let isFree: Bool = !own.contains { (edit: TextEdit) in edits.contains { $0.span.overlaps(edit.span) } }
-                guard !own.isEmpty, own.count == error.edits.count, isFree else {
+                guard !own.isEmpty, own.count == error.edits.count, isFree, !own.contains(where: file.losesComment)
+                else {
                     left.append(error)
                     continue
                 }
@@ -42,5 +43,14 @@ extension SourceDiagnostic.Edit {
 extension SourceDiagnostic.Location {
     func offset(in file: SourceFile) -> UInt32 {
         file.span(ofLine: line).start + UInt32(String(lineText.unicodeScalars.prefix(column - 1)).utf8.count)
+    }
+}
+
+extension SourceFile {
+    fileprivate func losesComment(_ edit: TextEdit) -> Bool {
+        func comments(in text: String) -> Int {
+            Lexer(SourceFile(name: "", text: text)).tokens.count { $0.kind == .lineComment || $0.kind == .blockComment }
+        }
+        return comments(in: text(in: edit.span)) > comments(in: edit.text)
     }
 }

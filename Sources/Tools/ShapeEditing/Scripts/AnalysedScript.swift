@@ -11,6 +11,8 @@ package final class AnalysedScript {
     let catalog: Catalog
     let loader: ModuleLoader
     private(set) var analysis: Analysis
+    /// By the index of a declaration, since finding them reads the whole block.
+    var blockParameters: [Int: [FunctionSyntax.Parameter]?] = [:]
 
     /// With a `probe`, it notes what is in scope there, and passes over the rest.
     package init(_ source: ScriptText, catalog: Catalog, probe: UInt32? = nil) throws(EngineError) {
@@ -29,7 +31,7 @@ package final class AnalysedScript {
     }
 
     /// Takes in what a probe has passed over.
-    func widen() { analysis = Analysis(loader.wholeModules, vocabulary: catalog.table) }
+    func widen() { (analysis, blockParameters) = (Analysis(loader.wholeModules, vocabulary: catalog.table), [:]) }
 
     package var tree: SyntaxTree { loader.files[0].tree }
     package var files: [ModuleLoader.File] { loader.files }

@@ -14,7 +14,10 @@ package struct Workspace: Sendable {
 
     /// Nil if it is not open, and cannot be read.
     package func script(at path: String) -> ScriptText? {
-        guard let text = texts[path] ?? (try? LoadedScript.read(path)) else { return nil }
+        (texts[path] ?? (try? LoadedScript.read(path))).map { script($0, at: path) }
+    }
+
+    package func script(_ text: String, at path: String) -> ScriptText {
         var options: LoadedScript.Options = LoadedScript.Options(root: root(of: path))
         options.unsavedFiles = texts
         let folder: String = FilePath.isAbsolute(path) ? FilePath.folder(of: path) : root(of: path)

@@ -8,13 +8,17 @@ final class Checker: Sendable {
     private static let seconds: (usual: Double, most: Double) = (1, 10)
 
     private struct Entry {
-        var report: Report
+        /// What the analysis found.
+        let report: Report
+        /// What the editor shows.
+        var shown: Report
         /// Set until it is run.
         var source: ScriptText?
         let serial: Int
     }
 
     private struct State {
+        /// By URI.
         var entries: [String: Entry] = [:]
         var serial: Int = 0
         /// Of the run that is under way, until it is outdated.
@@ -32,19 +36,29 @@ final class Checker: Sendable {
         state.update { (state: inout State) in
             state.serial += 1
             state.running = nil
-            state.entries[report.path] = Entry(report: report, source: source, serial: state.serial)
-            connection.send("textDocument/publishDiagnostics", report.parameters)
+            // When only another file has changed, the last run's errors stay until the next one ends.
+            let old: Entry? = state.entries[report.uri]
+            let isSame: Bool =
+                source != nil && old?.report.version == report.version && old?.report.diagnostics == report.diagnostics
+            let shown: Report = (isSame ? old?.shown : nil) ?? report
+            state.entries[report.uri] = Entry(report: report, shown: shown, source: source, serial: state.serial)
+            connection.send("textDocument/publishDiagnostics", shown.parameters)
         }
     }
 
-    /// Drops what is known of a document, and stops its run.
-    func forget(_ path: String) {
+    func stopRun(of uri: String) {
         state.update { (state: inout State) in
-            if state.entries.removeValue(forKey: path)?.serial == state.running { state.running = nil }
+            state.entries[uri]?.source = nil
+            if state.entries[uri]?.serial == state.running { state.running = nil }
         }
     }
 
-    func report(for path: String) -> Report? { state.update { $0.entries[path]?.report } }
+    func forget(_ uri: String) {
+        stopRun(of: uri)
+        state.update { $0.entries[uri] = nil }
+    }
+
+    func report(for uri: String) -> Report? { state.update { $0.entries[uri]?.shown } }
 
     func end() { state.update { $0 = State(hasEnded: true) } }
 
@@ -64,8 +78,8 @@ final class Checker: Sendable {
                 }
             state.update { (state: inout State) in
                 guard state.running == serial else { return }
-                state.entries[report.path] = Entry(report: report, source: nil, serial: serial)
-                if report.diagnostics != entry.report.diagnostics {
+                state.entries[report.uri] = Entry(report: entry.report, shown: report, source: nil, serial: serial)
+                if report.diagnostics != entry.shown.diagnostics {
                     connection.send("textDocument/publishDiagnostics", report.parameters)
                 }
             }

@@ -12,6 +12,8 @@ final class Document {
     /// With no links. It is the URI for a text that is no file.
     let path: String
     var version: Int?
+    /// With `\n` line ends.
+    fileprivate(set) var text: String = ""
     var usesReturns: Bool = false
     /// Nil after an edit of it or of an import.
     fileprivate(set) var analysed: (script: AnalysedScript, positions: Positions)?
@@ -31,7 +33,7 @@ final class Document {
 final class Documents {
     let catalog: Catalog = Catalog()
     private(set) var workspace: Workspace = Workspace()
-    /// By path, since editors escape one URI in several ways.
+    /// By the path as it is written, links and all, since editors escape one URI in several ways.
     private(set) var open: [String: Document] = [:]
     /// By real path, each folder as the editor knows it.
     private var folders: [String: String] = [:]
@@ -51,11 +53,8 @@ final class Documents {
         return made
     }
 
-    func source(of document: Document) throws(EngineError) -> ScriptText {
-        guard let source = workspace.script(at: document.path) else {
-            throw EngineError("the document is not open", cause: .system)
-        }
-        return source
+    func source(of document: Document) -> ScriptText {
+        workspace.script(document.text, at: document.path)
     }
 
     func emptyReport(for document: Document) -> Report {
@@ -64,7 +63,9 @@ final class Documents {
 
     /// A file as the editor would name it.
     var uriMaker: @Sendable (String) -> String {
-        let (uris, folders): ([String: String], [String: String]) = (open.mapValues(\.uri), folders)
+        let (uris, folders): ([String: String], [String: String]) = (
+            Dictionary(open.values.map { ($0.path, $0.uri) }, uniquingKeysWith: min), folders
+        )
         return { (name: String) in
             let path: String = FilePath.isAbsolute(name) ? FileSystem.futurePath(name) : name
             if let known = uris[path] { return known }
@@ -88,8 +89,8 @@ final class Documents {
         guard let uri = item["uri"].string, let text = item["text"].string else {
             throw RequestError(.invalidParams, "a document needs a uri and a text")
         }
-        let document: Document = Document(uri: uri, path: try path(of: item))
-        open[document.path] = document
+        let document: Document = Document(uri: uri, path: FileURI.path(of: uri).map(FileSystem.futurePath) ?? uri)
+        open[try path(of: item)] = document
         document.version = item["version"].number.flatMap { Int(exactly: $0) }
         set(text, of: document)
         forgetAnalyses()
@@ -100,6 +101,7 @@ final class Documents {
         document.version = identifier["version"].number.flatMap { Int(exactly: $0) }
         document.needsParsing = true
         defer {
+            workspace.texts[document.path] = document.text
             // An import that failed may be of this very file.
             forgetAnalyses { !$0.hasAllImports || $0.files.contains { $0.path == document.path } }
         }
@@ -109,18 +111,18 @@ final class Documents {
                 set(text, of: document)
                 continue
             }
-            let positions: Positions = Positions(SourceFile(name: "", text: workspace.texts[document.path] ?? ""))
+            let positions: Positions = Positions(SourceFile(name: "", text: document.text))
             let start: UInt32 = positions.offset(at: try Position(change["range"]["start"]))
             let end: UInt32 = positions.offset(at: try Position(change["range"]["end"]))
-            workspace.texts[document.path] = positions.file.text(applying: [
+            document.text = positions.file.text(applying: [
                 TextEdit(Span(start, max(start, end)), text.withPlainLineEnds)
             ])
         }
     }
 
     func remove(_ document: Document) {
-        open[document.path] = nil
-        workspace.texts[document.path] = nil
+        open = open.filter { $0.value !== document }
+        workspace.texts[document.path] = open.values.first { $0.path == document.path }?.text
         forgetAnalyses()
     }
 
@@ -133,13 +135,14 @@ final class Documents {
 
     private func set(_ text: String, of document: Document) {
         document.usesReturns = text.utf8.contains(UInt8(ascii: "\r"))
-        workspace.texts[document.path] = document.usesReturns ? text.withPlainLineEnds : text
+        document.text = document.usesReturns ? text.withPlainLineEnds : text
+        workspace.texts[document.path] = document.text
     }
 
     private func path(of identifier: DataValue) throws(RequestError) -> String {
         guard let uri = identifier["uri"].string else {
             throw RequestError(.invalidParams, "the request names no document")
         }
-        return FileURI.path(of: uri).map(FileSystem.futurePath) ?? uri
+        return FileURI.path(of: uri) ?? uri
     }
 }

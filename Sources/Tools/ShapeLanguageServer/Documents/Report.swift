@@ -12,6 +12,8 @@ struct Report: Sendable {
     var entries: [String: SourceDiagnostic.Location] = [:]
     let uriOfFile: @Sendable (String) -> String
 
+    func uri(of file: String) -> String { file == path ? uri : uriOfFile(file) }
+
     var parameters: JSONValue.Fields {
         ["uri": .string(uri), "version": version.map { .count($0) }, "diagnostics": .array(diagnostics.map(json))]
     }
@@ -46,7 +48,7 @@ struct Report: Sendable {
     private func note(_ message: String, at place: SourceDiagnostic.Location) -> JSONValue {
         let range: JSONValue = place.range.start.range(to: place.range.end)
         return .object([
-            "message": .string(message), "location": .object(["uri": .string(uriOfFile(place.file)), "range": range]),
+            "message": .string(message), "location": .object(["uri": .string(uri(of: place.file)), "range": range]),
         ])
     }
 }

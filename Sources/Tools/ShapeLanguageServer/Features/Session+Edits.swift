@@ -24,7 +24,7 @@ extension Session {
         let end: Position = try Position(request.parameters["range"]["end"])
         let kinds: [DataValue] = request.parameters["context"]["only"].items
         if document.needsChecking { check(document) }
-        guard let report = checker.report(for: document.path), kinds.isEmpty || kinds.contains(.string("quickfix"))
+        guard let report = checker.report(for: document.uri), kinds.isEmpty || kinds.contains(.string("quickfix"))
         else { return .array([]) }
         let fixable: [SourceDiagnostic] = report.diagnostics.filter { (diagnostic: SourceDiagnostic) in
             let range: (start: Position, end: Position) = report.range(of: diagnostic)
@@ -41,7 +41,7 @@ extension Session {
                     Position($0.start, column: $0.start.column).range(to: Position($0.end, column: $0.end.column)),
                     $0.text, in: document)
             }
-            return (report.uriOfFile(file), .array(list))
+            return (report.uri(of: file), .array(list))
         }
         return .object([
             "title": .string(diagnostic.hint ?? diagnostic.message), "kind": .string("quickfix"),

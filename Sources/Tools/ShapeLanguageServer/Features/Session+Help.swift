@@ -10,7 +10,7 @@ extension Session {
     private static let mostCompletions: Int = 1_000
 
     func completions(in document: Document, _ request: Request) throws -> JSONValue {
-        let source: ScriptText = try documents.source(of: document)
+        let source: ScriptText = documents.source(of: document)
         let positions: Positions = document.analysed?.positions ?? Positions(SourceFile(name: "", text: source.text))
         let found: Completions = try Completions(
             at: request.offset(in: positions), in: source, catalog: documents.catalog)

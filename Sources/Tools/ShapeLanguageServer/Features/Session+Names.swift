@@ -7,7 +7,8 @@ import ShapeSyntax
 extension Session {
     func definition(in document: Document, _ request: Request) throws -> JSONValue {
         let (script, positions): (AnalysedScript, Positions) = try documents.analysis(of: document)
-        return script.definition(at: try request.offset(in: positions)).map { locations(of: [$0])[0] } ?? .null
+        return script.definition(at: try request.offset(in: positions)).map { locations(of: [$0], from: document)[0] }
+            ?? .null
     }
 
     func occurrences(in document: Document, _ request: Request) throws -> JSONValue {
@@ -19,7 +20,7 @@ extension Session {
     func references(in document: Document, _ request: Request) throws -> JSONValue {
         guard let found = try search(from: document, request) else { return .null }
         let hasDeclaration: Bool = request.parameters["context"]["includeDeclaration"].isTrue
-        return .array(locations(of: found.places.filter { hasDeclaration || $0 != found.declaration }))
+        return .array(locations(of: found.places.filter { hasDeclaration || $0 != found.declaration }, from: document))
     }
 
     func prepareRename(in document: Document, _ request: Request) throws -> JSONValue {
@@ -36,7 +37,8 @@ extension Session {
             throw RequestError(.requestFailed, "only a name that a script declares can be renamed")
         }
         try found.checkRenaming(to: name)
-        let changes: [(String, JSONValue?)] = ranges(of: found.places).map { (uri: String, ranges: [JSONValue]) in
+        let changes: [(String, JSONValue?)] = ranges(of: found.places, from: document).map {
+            (uri: String, ranges: [JSONValue]) in
             (uri, .array(ranges.map { .object(["range": $0, "newText": .string(name)]) }))
         }
         return .object(["changes": .object(JSONValue.Fields(changes))])
@@ -69,18 +71,18 @@ extension Session {
             at: request.offset(in: positions), in: script, of: documents.workspace, isCancelled: request.isCancelled)
     }
 
-    private func locations(of places: [Place]) -> [JSONValue] {
-        ranges(of: places).flatMap { (uri: String, ranges: [JSONValue]) in
+    private func locations(of places: [Place], from document: Document) -> [JSONValue] {
+        ranges(of: places, from: document).flatMap { (uri: String, ranges: [JSONValue]) in
             ranges.map { .object(["uri": .string(uri), "range": $0]) }
         }
     }
 
-    private func ranges(of places: [Place]) -> [(uri: String, ranges: [JSONValue])] {
+    private func ranges(of places: [Place], from document: Document) -> [(uri: String, ranges: [JSONValue])] {
         let uri: (String) -> String = documents.uriMaker
         return Dictionary(grouping: places, by: \.path).sorted { $0.key < $1.key }.map {
             (path: String, places: [Place]) in
             let positions: Positions = Positions(places[0].ownFile)
-            return (uri(path), places.map { positions.range($0.span) })
+            return (path == document.path ? document.uri : uri(path), places.map { positions.range($0.span) })
         }
     }
 }

@@ -62,7 +62,7 @@ final class Connection: Sendable {
     private func accept(_ bytes: [UInt8]) -> Incoming? {
         let body: DataValue
         do {
-            body = try JSON.parse(bytes, memoryLimit: 4 * MessageReader.largest)
+            body = try JSON.parse(Connection.withoutLoneSurrogates(bytes), memoryLimit: 4 * MessageReader.largest)
         } catch {
             respond(to: .null, with: .failure(RequestError(.parseError, error.message)))
             return nil
@@ -88,6 +88,26 @@ final class Connection: Sendable {
             inbox.bytes += message.size
         }
         return message
+    }
+
+    /// JavaScript writes half an emoji as `\ud83d`, which jansson refuses. U+FFFD takes as many columns.
+    private static func withoutLoneSurrogates(_ json: [UInt8]) -> [UInt8] {
+        func unit(at index: Int) -> UInt16? {
+            json.dropFirst(index).starts(with: #"\u"#.utf8)
+                ? UInt16(String(decoding: json.dropFirst(index + 2).prefix(4), as: UTF8.self), radix: 16) : nil
+        }
+        var mended: [UInt8] = json
+        var next: Int = 0
+        while let index = json.dropFirst(next).firstIndex(of: UInt8(ascii: "\\")) {
+            next = index + 2
+            guard let first = unit(at: index), UTF16.isSurrogate(first) else { continue }
+            if UTF16.isLeadSurrogate(first), unit(at: index + 6).map(UTF16.isTrailSurrogate) == true {
+                next = index + 12
+            } else {
+                mended.replaceSubrange(index + 2..<index + 6, with: "FFFD".utf8)
+            }
+        }
+        return mended
     }
 
     /// Whether no message is waiting, or comes within this time.
