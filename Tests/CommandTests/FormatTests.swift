@@ -12,6 +12,7 @@ import Testing
             "func f (_ a,b=1)\n{\nif a{b}\nelse{\n\n\nc\n\n}}",
             "func f(_ a, b = 1) {\n    if a {\n        b\n    } else {\n        c\n    }\n}"
         ),
+        ("if a { b }\nelse { c }", "if a {\n    b\n} else {\n    c\n}"),
         ("switch k {case .a,.b:1\ndefault:\n2\n3}", "switch k {\ncase .a, .b: 1\ndefault:\n    2\n    3\n}"),
         ("\n\na // one \n\n\n\n// two\nb {\nc\n// three\n}", "a  // one\n\n// two\nb {\n    c\n    // three\n}"),
         ("a()\n.b().c()\n        .d().\ne()", "a()\n    .b().c()\n    .d()\n    .e()"),
@@ -51,7 +52,7 @@ import Testing
     }
 
     @Test func fixGoesOnThroughSyntaxNamesAndARun() throws {
-        let swift = "let größe: Double = 20\nCircle().strok(red, lineWidth: größe).position(.zero)\n"
+        let swift = "import SwiftUI\nlet größe: Double = 20\nCircle().strok(red, lineWidth: größe).position(.zero)\n"
         let run = try shape("format", "-", "--fix", input: swift)
         #expect(
             run.status == 0 && run.text == "let größe = 20\ncircle().stroke(red, width: größe).position((0, 0))\n",
@@ -60,7 +61,7 @@ import Testing
 
     @Test(arguments: ["let x1 = 1\nlet x2 = 2\nprint(x3)\n", "print(Double(/* keep */ 1))\n"])
     func fixSettlesNoTieAndLosesNoComment(script: String) throws {
-        let run = try shape("format", "-", "--fix", input: script)
+        let run = try shape("format", "-", "--fix", "-q", input: script)
         #expect(run.text == script && run.errors.contains("not mended"))
     }
 

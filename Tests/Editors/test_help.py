@@ -42,6 +42,12 @@ async def test_completion(client, text, wanted, unwanted):
     assert set(wanted.split()) <= set(items) and not set(unwanted.split()) & set(items)
 
 
+@pytest.mark.parametrize("text, first", [("circle().‸", "fill"), ("let a = [1]\na.‸", "count")])
+async def test_the_likeliest_member_comes_first(client, text, first):
+    _, items = await complete(client, text)
+    assert min(items.values(), key=lambda item: item.sort_text).label == first
+
+
 @pytest.mark.parametrize("text, label, result", [
     ('print("😀", cir‸)', "circle", 'print("😀", circle)'),
     ("circle(ra‸)", "radius:", "circle(radius: )"),

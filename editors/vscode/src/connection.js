@@ -36,7 +36,9 @@ class Connection {
     });
     // A failed write means that it has ended, which is reported below.
     this.#process.stdin.on("error", () => {});
-    this.#process.on("error", (error) => end(error.message));
+    this.#process.on("error", (error) =>
+      end(error.message.includes("ENOENT") ? `${program} was not found` : error.message),
+    );
     this.#process.on("close", (code) => end(errors.trim() || `it ended with code ${code}`));
   }
 

@@ -1,8 +1,12 @@
+const { homedir } = require("node:os");
 const vscode = require("vscode");
 const { startClient } = require("./client");
 const { Studios } = require("./studio");
 
-const program = () => vscode.workspace.getConfiguration("shape").get("path", "shape");
+function program() {
+  const path = vscode.workspace.getConfiguration("shape").get("path", "shape");
+  return path.startsWith("~/") ? homedir() + path.slice(1) : path;
+}
 
 /** @param {vscode.ExtensionContext} context */
 function activate(context) {

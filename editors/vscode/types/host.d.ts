@@ -7,6 +7,10 @@ declare class Buffer extends Uint8Array {
   toString(encoding?: string, start?: number, end?: number): string;
 }
 
+declare module "node:os" {
+  function homedir(): string;
+}
+
 declare module "node:child_process" {
   type Output = { on(event: "data", listener: (bytes: Buffer) => void): void };
   function spawn(

@@ -28,8 +28,10 @@ extension Parser {
 
     mutating func parseImport() throws(Fault) {
         guard token.kind == .string else {
-            throw unexpected(
+            let fault: Fault = unexpected(
                 "a file name in quotes", hint: #"the built-ins need no import; a file does: import "dials.shape""#)
+            let isFramework: Bool = ["SwiftUI", "Foundation", "CoreGraphics"].contains(text(of: token))
+            throw fault.replacing(Span(previous.span.start, token.span.end), with: isFramework ? "" : nil)
         }
         try takeString()
     }

@@ -61,12 +61,12 @@ struct Rewriter {
 
     private func report(_ mending: Mending?) {
         guard let mending else { return }
-        for (errors, verdict) in [(mending.mended, "mended"), (mending.left, "not mended")] {
-            for error in errors {
-                console.report(
-                    SourceDiagnostic(
-                        "\(verdict): \(error.message)", hint: error.hint, severity: .note, location: error.location))
-            }
+        func report(_ error: SourceDiagnostic, as verdict: String, _ severity: SourceDiagnostic.Severity) {
+            console.report(
+                SourceDiagnostic(
+                    "\(verdict): \(error.message)", hint: error.hint, severity: severity, location: error.location))
         }
+        for error in mending.mended { report(error, as: "mended", .note) }
+        for error in mending.left { report(error, as: "not mended", .warning) }
     }
 }

@@ -10,6 +10,9 @@ struct Completer {
     /// Finding the details of a declaration takes time, so only the nearest get them.
     private static let mostDetailed: Int = 40
 
+    private static let commonAfterCall: [String] = ["fill", "stroke", "frame", "position", "offset", "opacity"]
+    private static let commonAfterName: [String] = ["count", "map", "filter", "x", "y", "fill", "stroke"]
+
     let script: AnalysedScript
     let token: Token
     let call: OpenCall?
@@ -61,8 +64,12 @@ struct Completer {
     /// After a call, a graphic is likeliest, and after a name, a record.
     private func members(of receiver: SyntaxNode?, dot: Token) -> [Suggestion] {
         let builtins: [Suggestion] = script.catalog.suggestions.filter(\.builtin.isMember).map(\.suggestion)
-        let modifiers: [Suggestion] = declared(areModifiers: true) + builtins
-        guard let receiver, receiver.kind != .call else { return modifiers }
+        let isAfterCall: Bool = receiver.map { $0.kind == .call } ?? true
+        let common: [Suggestion] = (isAfterCall ? Completer.commonAfterCall : Completer.commonAfterName).compactMap {
+            (name: String) in builtins.first { $0.label == name }
+        }
+        let modifiers: [Suggestion] = declared(areModifiers: true) + common + builtins
+        guard let receiver, !isAfterCall else { return modifiers }
         let fields: [Suggestion] = script.fields(of: receiver).map { (name: String) in
             guard !name.isName else { return Suggestion(name, .field) }
             var subscripted: Suggestion = Suggestion(name, .field, text: "[\(name.source)]")

@@ -59,6 +59,7 @@ struct Outliner {
         for part in parts {
             var gap: Gap = nextPiece == start ? first : gap(before: part, in: kind, anchor: start, commas: commas)
             guard part.node?.kind == .block else {
+                if part.token?.kind == .else, let block = blocks.last { openIfLineEndFollows(block) }
                 inner.anchor = kind == .binding || kind == .assignment || kind == .clauses ? start : nil
                 add(part, after: gap, in: inner)
                 continue
@@ -70,6 +71,12 @@ struct Outliner {
         for (block, next) in zip(blocks, blocks.dropFirst() + blocks.prefix(1)) {
             outline.enclosures[block].sibling = next
         }
+    }
+
+    /// A ladder with a line for each branch would otherwise be joined into one long line.
+    private mutating func openIfLineEndFollows(_ block: Int) {
+        guard unread.prefix(while: \.kind.isTrivia).contains(where: { $0.kind == .lineEnd }) else { return }
+        if let first = outline.enclosures[block].firstPiece { outline.forcedBreaks.append(first) }
     }
 
     private func gap(before part: SyntaxNode.Element, in kind: SyntaxKind, anchor: Int, commas: Int?) -> Gap {

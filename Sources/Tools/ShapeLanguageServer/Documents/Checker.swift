@@ -87,7 +87,8 @@ final class Checker: Sendable {
     }
 
     private func takeNewest() -> Entry? {
-        state.update(when: { $0.hasEnded || $0.entries.values.contains { $0.source != nil } }) { (state: inout State) in
+        let hasNews: (State) -> Bool = { $0.hasEnded || $0.entries.values.contains { $0.source != nil } }
+        return state.update(when: hasNews) { (state: inout State) in
             let entry: Entry? =
                 state.hasEnded ? nil : state.entries.values.filter { $0.source != nil }.max { $0.serial < $1.serial }
             state.running = entry?.serial

@@ -77,7 +77,8 @@ final class Connection: Sendable {
             return nil
         }
         let message: Incoming = Incoming(id: id, method: method, parameters: body["params"], size: bytes.count)
-        inbox.update(when: { $0.bytes <= MessageReader.largest }) { (inbox: inout Inbox) in
+        let hasRoom: (Inbox) -> Bool = { $0.bytes <= MessageReader.largest }
+        inbox.update(when: hasRoom) { (inbox: inout Inbox) in
             if method == "$/cancelRequest", id == nil {
                 let key: String = message.parameters["id"].asID.text
                 if inbox.open[key] != nil { inbox.open[key] = true }
@@ -122,7 +123,8 @@ final class Connection: Sendable {
 
     /// Waits for one. Nil once there will be no more.
     func next() -> Incoming? {
-        inbox.update(when: { !$0.waiting.isEmpty || $0.hasEnded }) { (inbox: inout Inbox) in
+        let hasNews: (Inbox) -> Bool = { !$0.waiting.isEmpty || $0.hasEnded }
+        return inbox.update(when: hasNews) { (inbox: inout Inbox) in
             let message: Incoming? = inbox.waiting.popFirst()
             inbox.bytes -= message?.size ?? 0
             if inbox.waiting.isEmpty { inbox.waiting = [] }
