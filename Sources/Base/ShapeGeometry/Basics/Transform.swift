@@ -57,7 +57,7 @@ package struct Transform: Hashable, Sendable, BitwiseCopyable {
     }
 
     /// The upright bounds of the mapped rectangle.
-    @inlinable package func apply(_ rect: Rect) -> Rect {
+    @inlinable @inline(__always) package func apply(_ rect: Rect) -> Rect {
         guard !rect.isNull else { return .null }
         return Rect.null
             .including(apply(Point(rect.minX, rect.minY))).including(apply(Point(rect.maxX, rect.minY)))

@@ -26,9 +26,7 @@ package struct ControlGroup: Sendable {
     private mutating func tighten(by folder: String) {
         /// `max` and -1 mean no limit.
         func numbers(_ names: String...) -> [Double] {
-            let words: [Substring] = names.flatMap {
-                FileSystem.systemText(at: FilePath.join(folder, $0)).split(whereSeparator: \.isWhitespace)
-            }
+            let words: [String] = names.flatMap { FileSystem.systemWords(at: FilePath.join(folder, $0)) }
             return words.compactMap { Double($0) }.filter { $0 > 0 }
         }
         let quota: [Double] = numbers("cpu.max", "cpu.cfs_quota_us", "cpu.cfs_period_us")
@@ -41,5 +39,10 @@ extension FileSystem {
     /// A small file of the kernel's. It is empty if this system has none.
     static func systemText(at path: String) -> String {
         String(decoding: (try? read(path, limit: 1 << 16)) ?? [], as: UTF8.self)
+    }
+
+    /// Split as bytes, since splitting by characters would take a twentieth of the program's start-up.
+    static func systemWords(at path: String) -> [String] {
+        Array(systemText(at: path).utf8).split { $0 <= UInt8(ascii: " ") }.map { String(decoding: $0, as: UTF8.self) }
     }
 }

@@ -3,7 +3,7 @@ import Libc
 extension Threads {
     /// The cores that this process may use: its affinity, capped by its container's quota.
     package static var usableCores: Int {
-        let status: [Substring] = FileSystem.systemText(at: "/proc/self/status").split(whereSeparator: \.isWhitespace)
+        let status: [String] = FileSystem.systemWords(at: "/proc/self/status")
         var cores: Int = sysconf(Int32(_SC_NPROCESSORS_ONLN))
         if let mask = status.drop(while: { $0 != "Cpus_allowed:" }).dropFirst().first {
             cores = min(cores, mask.reduce(0) { $0 + ($1.hexDigitValue?.nonzeroBitCount ?? 0) })

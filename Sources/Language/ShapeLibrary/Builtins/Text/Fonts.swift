@@ -94,7 +94,9 @@ extension Call {
 
     /// A family, a file, or `file#face`.
     private func font(_ argument: Argument, _ style: FaceStyle) throws -> FontMatch {
-        func hasExtension(_ path: String) -> Bool { Library.fontExtensions.contains(FilePath.extension(of: path)) }
+        func hasExtension(_ path: String) -> Bool {
+            path.utf8.contains(UInt8(ascii: ".")) && Library.fontExtensions.contains(FilePath.extension(of: path))
+        }
         var path: String = try argument.string()
         try machine.spend(path.utf8.count * Cost.nameByte)
         var member: String?
@@ -103,7 +105,7 @@ extension Call {
         {
             (path, member) = (String(path[..<mark]), String(path[mark...].dropFirst()))
         }
-        guard hasExtension(path) || path.contains("/") else {
+        guard hasExtension(path) || path.utf8.contains(UInt8(ascii: "/")) else {
             return FontMatch(font: try stage.files.fonts.font(family: path, style))
         }
         let file: FontFile = try stage.files.load(argument, path: path, reading: "font", in: self) { (bytes: [UInt8]) in
