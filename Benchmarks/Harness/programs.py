@@ -127,18 +127,19 @@ def skia_frame(name):
 def skia_united_circles(length):
     """All in one path, simplified once, which is its quickest way. Its outline must be as long as ours."""
     circles = pathops.Path()
+    arm = 4 / 3 * (2**0.5 - 1)
     for i in range(1000):
         x, y, r = 1000 * scenes.h(i, 1), 1000 * scenes.h(i, 2), 10 + 20 * scenes.h(i, 3)
         circles.moveTo(x + r, y)
         for dx, dy in (1, 0), (0, 1), (-1, 0), (0, -1):
-            circles.conicTo(x + r * (dx - dy), y + r * (dx + dy), x - r * dy, y + r * dx, 0.5**0.5)
+            circles.cubicTo(
+                x + r * (dx - arm * dy), y + r * (dy + arm * dx), x + r * (arm * dx - dy), y + r * (arm * dy + dx), x - r * dy, y + r * dx)
         circles.close()
-    circles.convertConicsToQuads(0.01)
     start = time.process_time()
     circles.simplify()
     milliseconds = (time.process_time() - start) * 1000
     united = skia.Path()
-    steps = {"MOVE": united.moveTo, "LINE": united.lineTo, "QUAD": united.quadTo, "CLOSE": united.close}
+    steps = {"MOVE": united.moveTo, "LINE": united.lineTo, "QUAD": united.quadTo, "CUBIC": united.cubicTo, "CLOSE": united.close}
     for verb, points in circles:
         steps[verb.name](*(number for point in points for number in point))
     measure = skia.PathMeasure(united, False, 100)
