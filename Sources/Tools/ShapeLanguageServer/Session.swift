@@ -15,6 +15,8 @@ final class Session {
     private static let longScripts: ClosedRange<Int> = (16 << 10)...Sandbox.largestScript
     /// In milliseconds.
     private static let pause: Int = 40
+    /// Editors ask for completions right behind an edit. Waiting so many milliseconds lets that go first.
+    private static let grace: Int = 3
 
     private(set) var stage: Stage = .new
     let documents: Documents = Documents()
@@ -46,6 +48,7 @@ final class Session {
         while connection.staysIdle(milliseconds: 0), let document = documents.open.values.first(where: \.needsChecking)
         {
             if Session.longScripts.contains(document.text.utf8.count) {
+                guard connection.staysIdle(milliseconds: Session.grace) else { return }
                 if document.needsParsing { checkSyntax(of: document) }
                 guard connection.staysIdle(milliseconds: Session.pause) else { return }
             }
