@@ -34,6 +34,9 @@ async def complete(client, text):
     (ROWS + "for row in rows.reversed() { row.‸ }", "month", "city"),
     (ROWS + "other.filter { true }.map { $0.‸", "city size", "month"),
     (ROWS + 'func bar(row) { row["‸"] }', "month city", "fill"),
+    (ROWS + "let a = other\nlet b = a\nlet c = b\nlet d = c\nlet e = d[0]\ne.‸", "city size", "month"),
+    (ROWS + "func load() { other }\nfunc f() {\n    let top = load()\n    top[0].‸\n}", "city", "month"),
+    ("let cat = [lives: 9]\nlet pets = [1].map { n in [pet: cat] }\nlet dog = [bark: 1]\npets[0].‸", "pet lives", "bark"),
     ("let bird = [speed: 1]\nbird.‸", "speed", ""),
     ("// cir‸", "", "circle"), ("let x = 1.‸", "", "fill"), ("let cir‸", "", "circle"),
 ])

@@ -31,7 +31,7 @@ package struct Analysis: Sendable {
     package init(_ modules: [Module], vocabulary: any Vocabulary) { self.init(modules, vocabulary, quietly: false) }
 
     /// For completion. Nothing counts as a fault.
-    package init(_ modules: [Module], vocabulary: any Vocabulary, probe: UInt32) {
+    package init(_ modules: [Module], vocabulary: any Vocabulary, probe: UInt32?) {
         self.init(modules, vocabulary, quietly: true, probe: probe)
     }
 

@@ -12,7 +12,7 @@ final class Session {
     }
 
     /// In bytes.
-    private static let longScripts: ClosedRange<Int> = (16 << 10)...Sandbox.largestScript
+    static let longScripts: ClosedRange<Int> = (16 << 10)...Sandbox.largestScript
     /// In milliseconds.
     private static let pause: Int = 40
     /// Editors ask for completions right behind an edit. Waiting so many milliseconds lets that go first.
@@ -157,6 +157,7 @@ final class Session {
 
     func check(_ document: Document) {
         document.needsChecking = false
+        document.outdated = nil
         var report: Report = documents.emptyReport(for: document)
         do {
             let script: AnalysedScript = try documents.analysis(of: document).script

@@ -31,7 +31,7 @@ package struct ModuleLoader {
     package private(set) var failures: [Faults] = []
     package let sandbox: Sandbox
     private let options: LoadedScript.Options
-    private let focus: UInt32?
+    private let focus: [Span]?
     private var indexes: [String: Int] = [:]
     /// In the order of the modules.
     private var trees: [SyntaxTree] = []
@@ -39,7 +39,7 @@ package struct ModuleLoader {
     private var bytes: Int = 0
 
     /// It throws only if there is no root folder. The `focus` is as for `Module`.
-    package init(source: String, name: String, folder: String, options: LoadedScript.Options, focus: UInt32? = nil)
+    package init(source: String, name: String, folder: String, options: LoadedScript.Options, focus: [Span]? = nil)
         throws(EngineError)
     {
         self.focus = focus
@@ -49,12 +49,12 @@ package struct ModuleLoader {
         load(source, name: name, folder: folder, path: isUnsaved ? name : try? FileSystem.realPath(name))
     }
 
-    /// As they would be with no focus.
-    package var wholeModules: [Module] {
-        zip(modules, trees).map { (part: Module, tree: SyntaxTree) in
-            var whole: Module = Module(tree)
-            whole.imports = part.imports
-            return whole
+    /// As they would be with another focus.
+    package func modules(focus: [Span]?) -> [Module] {
+        zip(modules, trees).map { (loaded: Module, tree: SyntaxTree) in
+            var module: Module = Module(tree, focus: focus)
+            module.imports = loaded.imports
+            return module
         }
     }
 

@@ -19,13 +19,13 @@ package struct Module: Sendable {
     let fields: [FieldValue]
     let warnings: [Fault]
 
-    /// A broken tree gives what could be read of it. With a `focus`, the bodies and values that are not around that offset
-    /// are left out, which is enough to know the names in scope there.
-    package init(_ tree: SyntaxTree, focus: UInt32? = nil) {
+    /// A broken tree gives what could be read of it. With a `focus`, the bodies and values that touch none of those spans
+    /// are left out, which is enough to know what the names in them stand for.
+    package init(_ tree: SyntaxTree, focus: [Span]? = nil) {
         self.init(statements: tree.root.children, in: tree.file, focus: focus)
     }
 
-    package init(statements nodes: [SyntaxNode], in file: SourceFile, focus: UInt32? = nil) {
+    package init(statements nodes: [SyntaxNode], in file: SourceFile, focus: [Span]? = nil) {
         var reader: TreeReader = TreeReader(file: file, focus: focus)
         statements = reader.statements(nodes)
         partlyAssignedNames = reader.partlyAssignedNames

@@ -3,7 +3,7 @@ import ShapeSyntax
 /// Reads statements and expressions from the nodes of a syntax tree, whose children `SyntaxKind` lists.
 struct TreeReader {
     let file: SourceFile
-    let focus: UInt32?
+    let focus: [Span]?
     var partlyAssignedNames: Set<String> = []
     var fields: [FieldValue] = []
     var warnings: [Fault] = []
@@ -204,7 +204,7 @@ struct TreeReader {
     }
 
     private func isInFocus(_ node: SyntaxNode) -> Bool {
-        focus.map(node.span.touches) ?? true
+        focus?.contains(where: node.span.overlaps) ?? true
     }
 
     func pattern(_ node: SyntaxNode) -> Pattern {

@@ -21,7 +21,9 @@ package final class SyntaxTree: Sendable {
 
     /// The nodes that hold a token, outermost first.
     package func nodes(holdingToken token: Int) -> [SyntaxNode] {
-        Array(sequence(first: root) { $0.children.first { $0.tokenRange.contains(token) } })
+        sequence(first: root.index) { self.nodes.child(of: $0, holding: token) }.map {
+            SyntaxNode(tree: self, index: $0)
+        }
     }
 
     /// The token that holds the byte at an offset, or else the last.
@@ -67,6 +69,15 @@ struct NodeList: Sendable {
 
     mutating func wrap(from firstDescendant: Int, as kind: SyntaxKind, tokens: Range<Int32>) {
         records.append(Record(kind: kind, tokens: tokens, firstDescendant: Int32(firstDescendant)))
+    }
+
+    func child(of index: Int, holding token: Int) -> Int? {
+        var child: Int = index - 1
+        while child >= records[index].firstDescendant {
+            if records[child].tokens.contains(Int32(clamping: token)) { return child }
+            child = Int(records[child].firstDescendant) - 1
+        }
+        return nil
     }
 
     func children(of index: Int) -> [Int] { children(of: index) { $0 } }

@@ -9,41 +9,56 @@ import ShapeSystem
 /// The names that a record may have, found without running anything.
 extension AnalysedScript {
     private static let mostOrigins: Int = 16
+    /// Beyond so many looks at parts of a script, one at the whole is quicker.
+    private static let mostLooks: Int = 4
     /// A header comes early, so no more of a CSV file is read.
     private static let headerBytes: Int = 32 << 10
 
     /// The columns of the CSV files that a value is made from, and the fields of the records written there. A function's
     /// parameter could be given any of the script's.
     func fields(of value: SyntaxNode) -> [String] {
-        // Following names takes the whole analysis, which is of no use without records.
-        guard files.contains(where: \.tree.mayHaveRecords) else { return [] }
-        widen()
+        let sources: [SyntaxNode] = files.flatMap(\.tree.recordSources)
+        guard !sources.isEmpty else { return [] }
+        let origins: [Span]? = origins(of: value)
+        let wanted: [SyntaxNode] = sources.filter { (source: SyntaxNode) in
+            origins?.contains { $0.contains(source.span) } ?? true
+        }
+        let keys: [String] = wanted.filter { $0.kind == .field }.compactMap(\.children.first).compactMap {
+            (key: SyntaxNode) in
+            key.kind == .identifier
+                ? text(in: key.span) : key.kind == .string ? try? key.tree.file.string(key.firstToken) : nil
+        }
+        let tables: [Span] = wanted.filter { $0.kind == .name }.prefix(AnalysedScript.mostOrigins).map(\.span)
+        guard !tables.isEmpty else { return keys }
+        if origins == nil { refocus(on: tables) }
+        return analysis.uses.filter { $0.declaration == nil && tables.contains($0.name.span) }.flatMap(columns) + keys
+    }
+
+    /// The code that a value is made from, whose names it leaves resolved. Nil if it could be any.
+    private func origins(of value: SyntaxNode) -> [Span]? {
         var origins: [Span] = [value.span]
-        var isAnything: Bool = false
+        // A lone name is in the probe's own statement.
+        var resolved: Int = value.kind == .name ? 1 : 0
+        var looks: Int = 0
         var next: Int = 0
-        while next < min(origins.count, AnalysedScript.mostOrigins) {
+        while next < origins.count {
+            if next == resolved {
+                looks += 1
+                refocus(on: looks < AnalysedScript.mostLooks ? origins : nil)
+                resolved = looks < AnalysedScript.mostLooks ? origins.count : .max
+            }
             for use in analysis.uses
             where origins[next].contains(use.name.span) && origins.count < AnalysedScript.mostOrigins {
                 guard let declaration = use.declaration else { continue }
                 guard let origin = origin(of: declaration) else {
-                    isAnything = isAnything || next == 0
+                    if next == 0 { return nil }
                     continue
                 }
                 if !origins.contains(origin) { origins.append(origin) }
             }
             next += 1
         }
-        let isOrigin: (Span) -> Bool = { (span: Span) in isAnything || origins.contains { $0.contains(span) } }
-        let tables: [Use] = analysis.uses.filter {
-            $0.name.text == "csv" && $0.declaration == nil && isOrigin($0.name.span)
-        }
-        let keys: [SyntaxNode] = files.flatMap { $0.tree.allNodes.filter { $0.kind == .field && isOrigin($0.span) } }
-            .compactMap(\.children.first)
-        return tables.prefix(AnalysedScript.mostOrigins).flatMap(columns)
-            + keys.compactMap { (key: SyntaxNode) in
-                key.kind == .identifier
-                    ? text(in: key.span) : key.kind == .string ? try? key.tree.file.string(key.firstToken) : nil
-            }
+        return origins
     }
 
     /// The code that gives a name its value: for a block's parameter, what the block is called on.
@@ -100,8 +115,9 @@ extension AnalysedScript {
 }
 
 extension SyntaxTree {
-    fileprivate var mayHaveRecords: Bool {
-        allNodes.contains {
+    /// The fields that are written out, and each mention of `csv`.
+    fileprivate var recordSources: [SyntaxNode] {
+        allNodes.filter {
             $0.kind == .field || ($0.kind == .name && file.bytes(in: $0.span).elementsEqual("csv".utf8))
         }
     }

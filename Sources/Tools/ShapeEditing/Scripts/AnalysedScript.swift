@@ -21,7 +21,8 @@ package final class AnalysedScript {
                 "the script is larger than \(Sandbox.largestScript >> 20) MiB, which is the limit", cause: .script)
         }
         let loader: ModuleLoader = try ModuleLoader(
-            source: source.text, name: source.name, folder: source.folder, options: source.options, focus: probe)
+            source: source.text, name: source.name, folder: source.folder, options: source.options,
+            focus: probe.map { [Span($0, $0)] })
         self.source = source
         self.catalog = catalog
         self.loader = loader
@@ -30,8 +31,11 @@ package final class AnalysedScript {
             ?? Analysis(loader.modules, vocabulary: catalog.table)
     }
 
-    /// Takes in what a probe has passed over.
-    func widen() { (analysis, blockParameters) = (Analysis(loader.wholeModules, vocabulary: catalog.table), [:]) }
+    /// Resolves the names in some spans, or in all, in place of those at the probe.
+    func refocus(on spans: [Span]?) {
+        analysis = Analysis(loader.modules(focus: spans), vocabulary: catalog.table, probe: nil)
+        blockParameters = [:]
+    }
 
     package var tree: SyntaxTree { loader.files[0].tree }
     package var files: [ModuleLoader.File] { loader.files }

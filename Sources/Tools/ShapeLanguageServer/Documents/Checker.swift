@@ -6,6 +6,8 @@ import ShapeSystem
 final class Checker: Sendable {
     /// No frame starts after the first time, and one that is under way is given up after the second.
     private static let seconds: (usual: Double, most: Double) = (1, 10)
+    /// In milliseconds. Loading cannot be stopped, so a long script is not run between keystrokes.
+    private static let rest: UInt32 = 200
 
     private struct Entry {
         /// What the analysis found.
@@ -70,6 +72,8 @@ final class Checker: Sendable {
             source.options.isInterrupted = { [state] in
                 state.update { $0.running != serial } || monotonicSeconds() > deadline
             }
+            if Session.longScripts.contains(source.text.utf8.count) { pause(milliseconds: Checker.rest) }
+            if source.options.isInterrupted() { continue }
             var report: Report = entry.report
             let found: [SourceDiagnostic] = Trial.diagnostics(of: source, seconds: Checker.seconds.usual)
             report.diagnostics =

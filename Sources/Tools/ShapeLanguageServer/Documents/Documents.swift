@@ -17,6 +17,8 @@ final class Document {
     var usesReturns: Bool = false
     /// Nil after an edit of it or of an import.
     fileprivate(set) var analysed: (script: AnalysedScript, positions: Positions)?
+    /// Freeing a long script's analysis takes milliseconds, so that waits for the next check.
+    var outdated: AnalysedScript?
     /// Whether the editor has yet to hear its diagnostics.
     var needsChecking: Bool = true
     /// For a long one, whose syntax is checked first.
@@ -128,6 +130,7 @@ final class Documents {
 
     func forgetAnalyses(where isStale: (AnalysedScript) -> Bool = { _ in true }) {
         for document in open.values where document.analysed.map({ isStale($0.script) }) ?? true {
+            document.outdated = document.analysed?.script ?? document.outdated
             document.analysed = nil
             document.needsChecking = true
         }
