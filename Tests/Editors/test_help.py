@@ -52,7 +52,7 @@ async def test_the_likeliest_member_comes_first(client, text, first):
 
 
 @pytest.mark.parametrize("text, label, result", [
-    ('print("😀", cir‸)', "circle", 'print("😀", circle)'),
+    ('let größe = 1\nprint("😀", grö‸)', "größe", 'let größe = 1\nprint("😀", größe)'),
     ("circle(ra‸)", "radius:", "circle(radius: )"),
     ('csv("data/sa‸")', "sales.csv", 'csv("data/sales.csv")'),
     ('text("a", font: "DejaVu Sa‸")', "DejaVu Sans", 'text("a", font: "DejaVu Sans")'),
@@ -61,6 +61,11 @@ async def test_the_likeliest_member_comes_first(client, text, first):
 async def test_a_completion_replaces_what_is_typed(client, text, label, result):
     script, items = await complete(client, text)
     assert edited(script.text, [items[label].text_edit]) == result
+
+
+async def test_a_plain_word_is_left_to_the_editor(client):
+    _, items = await complete(client, "cir‸")
+    assert items["circle"].text_edit is None and items["circle"].insert_text is None
 
 
 @pytest.mark.parametrize("text, expected", [

@@ -22,16 +22,20 @@ extension Session {
                 found.suggestions.lazy.filter { $0.label.lowercased().hasPrefix(typed) }.prefix(Session.mostCompletions)
             ) : found.suggestions
         let formats: DataValue = client["textDocument"]["completion"]["completionItem"]["documentationFormat"]
+        let isInWord: Bool = typed.allSatisfy(\.isASCII)
         let items: [JSONValue] = shown.enumerated().map { (index: Int, suggestion: Suggestion) in
             let span: Span = Span(found.typed.start - suggestion.reach, found.typed.end)
             let passed: String = positions.file.text(in: Span(span.start, found.typed.start))
+            // Editors replace a plain word by themselves, and writing out the ranges is slow.
+            let isPlain: Bool = isInWord && suggestion.kind.isWord && suggestion.text == suggestion.label
             return .object([
                 "label": .string(suggestion.label), "kind": .count(suggestion.kind.code),
                 "detail": suggestion.detail.map { .string($0) },
                 "documentation": suggestion.summary.map { documentation($0, in: formats) },
                 "sortText": .string(String(10_000 + index)),
                 "filterText": passed.isEmpty ? nil : .string(passed + suggestion.label),
-                "textEdit": .object(["range": positions.range(span), "newText": .string(suggestion.text)]),
+                "textEdit": isPlain
+                    ? nil : .object(["range": positions.range(span), "newText": .string(suggestion.text)]),
             ])
         }
         return .object(["isIncomplete": .boolean(isLong), "items": .array(items)])
@@ -84,6 +88,9 @@ extension Session {
 }
 
 extension Suggestion.Kind {
+    /// The others may stand in a string, or end in a colon.
+    fileprivate var isWord: Bool { [.modifier, .function, .variable, .property, .keyword, .constant].contains(self) }
+
     /// The protocol's `CompletionItemKind`.
     fileprivate var code: Int {
         switch self {
