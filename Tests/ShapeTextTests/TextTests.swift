@@ -16,6 +16,19 @@ struct TextTests {
         #expect(throws: TextLayoutError.self, performing: body).map { $0.message + " " + ($0.hint ?? "") } ?? ""
     }
 
+    @Test func textIsRememberedForAsLongAsEachFrameUsesIt() throws {
+        let fonts = [try fontLibrary.font(family: "DejaVu Sans", FaceStyle(weight: 400))]
+        let title = TextRequest([TextSpan("Title", fonts: fonts, size: 20)])
+        let count = TextRequest([TextSpan("1", fonts: fonts, size: 20)])
+        let typesetter = Typesetter { _, _ in nil }
+        let (firstTitle, firstCount) = (try typesetter.layOut(title), try typesetter.layOut(count))
+        for _ in 0..<3 {
+            typesetter.beginFrame()
+            #expect(try typesetter.layOut(title) === firstTitle)
+        }
+        #expect(try typesetter.layOut(count) !== firstCount)
+    }
+
     @Test(
         arguments: ["AVATAR To, Wave.", "e\u{301}Å q\u{323}\u{307} Привет", "a שלום (עולם) 12 b", "x مرحبا لا"],
         [FontWeight.regular, .bold])

@@ -5,6 +5,7 @@ import ShapeMotion
 import ShapeScene
 import ShapeSyntax
 import ShapeSystem
+import ShapeText
 
 /// What a script says about itself before it draws.
 package struct SceneHeader: Sendable {
@@ -167,6 +168,7 @@ package final class FrameMaker {
         stage.printed = ""
         stage.paid = PaidWork()
         stage.simulations.beginFrame()
+        stage.typesetter?.beginFrame()
         result = (.nothing, .nothing)
         result = try interpreter.run(until: isDone)
         stage.awaitsScene = false

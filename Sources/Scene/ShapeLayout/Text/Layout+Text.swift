@@ -63,10 +63,11 @@ extension Layout {
         throws
     {
         let block: TextBlock = use.block.object
+        let (glyphs, hasPaints): ([TextBlock.Glyph], Bool) = (block.glyphs, !use.brushes.isEmpty)
         let indexes: [Int] = block.glyphIndexes(of: use.piece)
         try charge(bytes: indexes.count * MemoryLayout<PlacedGlyph>.stride, at: model.origin)
         try meter.spend(Cost.glyph * max(indexes.count, use.piece?.letters.count ?? 0), at: model.origin)
-        func span(of glyph: Int) -> Int? { use.paintedSpan(Int(block.letters[block.glyphs[glyph].letter].span)) }
+        func span(of glyph: Int) -> Int? { use.paintedSpan(Int(block.letters[glyphs[glyph].letter].span)) }
         func add(_ outline: Outline, span: Int?, in layout: inout Layout) throws {
             var shape: PlacedShape = model
             shape.outline = outline
@@ -85,19 +86,19 @@ extension Layout {
         var rest: ArraySlice<Int> = indexes[...]
         while let first = rest.first {
             let own: Int? = span(of: first)
-            let run: ArraySlice<Int> = rest.prefix { block.glyphs[$0].outline.color == nil && span(of: $0) == own }
+            let run: ArraySlice<Int> = rest.prefix {
+                glyphs[$0].outline.color == nil && (!hasPaints || span(of: $0) == own)
+            }
             rest = rest.dropFirst(max(run.count, 1))
             guard !run.isEmpty else {
-                ink.colored.append((block.glyphs[first], model, own.flatMap(use.paint)))
+                ink.colored.append((glyphs[first], model, own.flatMap(use.paint)))
                 continue
             }
             let start: Int = scene.glyphs.count
             if showsEdges(context) {
                 try appendUnited(run, of: block, origin: model.origin)
             } else {
-                for index in run {
-                    try append(block.glyphs[index].outline, like: block.glyphs[index], origin: model.origin)
-                }
+                for index in run { try append(glyphs[index].outline, like: glyphs[index], origin: model.origin) }
             }
             try add(.glyphs(start..<scene.glyphs.count), span: own, in: &self)
         }

@@ -15,8 +15,11 @@ struct BlockBuilder {
     private var heavyGlyphs: [GlyphKey: Int] = [:]
     private var pictureBytes: Int = 0
 
-    init(_ table: StyleTable, shaper: Shaper, store: GlyphStore) {
+    init(_ table: StyleTable, shaper: Shaper, store: GlyphStore, letterCount: Int) {
         (self.table, self.shaper, self.store) = (table, shaper, store)
+        // Blocks are kept, so room to spare would be too.
+        glyphs.reserveCapacity(letterCount)
+        letters.reserveCapacity(letterCount)
     }
 
     mutating func add(_ clusters: Range<Int>, of paragraph: Paragraph, wordStarts: [Bool], extent: StyleTable.Extent)
