@@ -13,13 +13,6 @@ package struct TextSpan: Hashable, Sendable {
         self.size = size > 0 ? min(size, 1e290) : 0
         self.isUnderlined = isUnderlined
     }
-
-    /// A string is hashed in one go, and an array byte by byte.
-    package func hash(into hasher: inout Hasher) {
-        hasher.combine(String(decoding: text, as: UTF8.self))
-        hasher.combine(fonts)
-        hasher.combine(size)
-    }
 }
 
 /// All that decides how a block of text is set.
