@@ -5,12 +5,15 @@ import ShapeSystem
 
 /// Draws scenes into pixels. It keeps its buffers from frame to frame, so give each worker its own.
 package final class Rasterizer {
-    private var planner: Planner = Planner()
+    private var planner: Planner
     /// The batch that is painted while the next is planned.
     private var earlierPlan: Plan = Plan()
     private let pool: PainterPool
 
-    package init(kernels: KernelSet = .preferred) { pool = PainterPool(kernels: kernels.table) }
+    package init(kernels: KernelSet = .preferred) {
+        planner = Planner(kernels: kernels.table)
+        pool = PainterPool(kernels: kernels.table)
+    }
 
     /// Maps the scene's size onto `width` × `height`. The bytes, and any error, are the same for any `threads`.
     ///

@@ -7,6 +7,7 @@
 
 // Each builds on those before it.
 #include "Vectors.h"
+#include "Chains.h"
 #include "Pixels.h"
 #include "Images.h"
 #include "Shaders.h"
@@ -21,6 +22,7 @@
 #include "Enlarging.h"
 
 static const RasterKernels kernels = {
+    .listChains = listChains,
     .clear = clear,
     .fillPolygons = fillPolygons,
     .fillDisc = fillDisc,

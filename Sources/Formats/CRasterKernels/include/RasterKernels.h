@@ -31,6 +31,17 @@ typedef struct {
     int32_t firstPoint, edgeCount, top, bottom;
 } EdgeChain;
 
+/// A transform to pixels, and the rectangle to which its results are held.
+typedef struct {
+    double a, b, c, d, tx, ty, left, top, right, bottom;
+} Placement;
+
+typedef struct {
+    FixedPoint low, high;
+    /// The sum of all edges' widths and heights, in 256ths of a pixel.
+    intptr_t length;
+} EdgeExtent;
+
 typedef enum __attribute__((enum_extensibility(closed))) {
     /// Signed area, which is exact for polygons that do not overlap.
     CoverageArea,
@@ -141,6 +152,10 @@ typedef struct {
 } Blurred;
 
 typedef struct {
+    /// Writes the last of `count` corners and then all of them, with up to `chainLength` more points after those, and a
+    /// chain for each `chainLength`. `firstPoint` is the index that chains know `points` by. `extent` grows.
+    void (*listChains)(const double *corners, intptr_t count, const Placement *placement, FixedPoint *points,
+                       int32_t firstPoint, EdgeChain *chains, EdgeExtent *extent);
     void (*clear)(Surface target, uint32_t color);
     /// `area` is at most 32 rows high. `scratch` holds `fillScratchBytes` zeros, before and after.
     void (*fillPolygons)(const Surface *target, PixelBox area, const Shader *shader, const Polygons *polygons,

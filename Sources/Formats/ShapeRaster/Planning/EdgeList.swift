@@ -6,11 +6,9 @@ struct EdgeList: ~Copyable {
     /// What is known of the edges of one fill.
     struct Summary {
         var firstChain: Int
-        var low: FixedPoint = FixedPoint(x: .max, y: .max)
-        var high: FixedPoint = FixedPoint(x: .min, y: .min)
+        var extent: EdgeExtent = EdgeExtent(
+            low: FixedPoint(x: .max, y: .max), high: FixedPoint(x: .min, y: .min), length: 0)
         var edgeCount: Int = 0
-        /// The sum of all edges' widths and heights, in 256ths of a pixel.
-        var length: Int = 0
         var isTangled: Bool = false
         /// Whether signed area could be wrong.
         var mayOverlap: Bool = false
@@ -36,48 +34,22 @@ struct EdgeList: ~Copyable {
     /// The mapped polygons should lie in `window`. They are held to it regardless, as the kernels check nothing.
     mutating func add(
         _ polygons: Range<Int>, of source: borrowing PolygonList, transform: Transform, window: Rect,
-        to summary: inout Summary
+        kernels: borrowing RasterKernels, to summary: inout Summary
     ) {
-        var low: FixedPoint = summary.low
-        var high: FixedPoint = summary.high
-        var length: Int = summary.length
+        var placement: Placement = Placement(
+            a: transform.a, b: transform.b, c: transform.c, d: transform.d, tx: transform.tx, ty: transform.ty,
+            left: window.minX, top: window.minY, right: window.maxX, bottom: window.maxY)
         for polygon in polygons {
             let range: Range<Int> = source.range(of: polygon)
-            let corners: UnsafeMutablePointer<Point> = source.points.start + range.lowerBound
-            let first: Int = points.count
+            let corners: UnsafeRawPointer = UnsafeRawPointer(source.points.start + range.lowerBound)
+            let first: Int32 = Int32(truncatingIfNeeded: points.count)
             let fixed: UnsafeMutablePointer<FixedPoint> = points.extend(by: range.count + 1 + chainLength)
-            points.count -= chainLength  // Room for the kernels to read a whole last chain.
-            var last: FixedPoint = FixedPoint(window.clamp(transform.apply(corners[range.count - 1])))
-            fixed[0] = last
-            var start: Int = 0
-            while start < range.count {
-                let end: Int = min(start &+ chainLength, range.count)
-                var top: Int32 = last.y
-                var bottom: Int32 = last.y
-                for index in start..<end {
-                    let point: FixedPoint = FixedPoint(window.clamp(transform.apply(corners[index])))
-                    fixed[index &+ 1] = point
-                    top = min(top, point.y)
-                    bottom = max(bottom, point.y)
-                    low.x = min(low.x, point.x)
-                    high.x = max(high.x, point.x)
-                    length &+= Int((point.x &- last.x).magnitude &+ (point.y &- last.y).magnitude)
-                    last = point
-                }
-                low.y = min(low.y, top)
-                high.y = max(high.y, bottom)
-                chains.append(
-                    EdgeChain(
-                        firstPoint: Int32(truncatingIfNeeded: first &+ start),
-                        edgeCount: Int32(truncatingIfNeeded: end &- start),
-                        top: top >> 8, bottom: (bottom &+ 255) >> 8))
-                start = end
-            }
+            points.count -= chainLength  // Room for the kernels to write and read a whole last chain.
+            kernels.listChains(
+                corners.assumingMemoryBound(to: Double.self), range.count, &placement, fixed, first,
+                chains.extend(by: (range.count + chainLength - 1) / chainLength), &summary.extent)
             summary.edgeCount += range.count
         }
-        summary.low = low
-        summary.high = high
-        summary.length = length
     }
 
     /// At least the area in pixels that a fill covers, and far less than its box for a thin slanted one.

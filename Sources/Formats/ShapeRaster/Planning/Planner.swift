@@ -38,6 +38,7 @@ struct Planner: ~Copyable {
     private static let batchBytes: Int = 24 << 20
     private static let batchCommands: Int = 30_000
 
+    let kernels: RasterKernels
     var plan: Plan = Plan()
     var meter: WorkMeter = WorkMeter(WorkLimits())
     var flattener: ShapeFlattener = ShapeFlattener()
@@ -52,6 +53,8 @@ struct Planner: ~Copyable {
     private var canvas: Target = Target(view: .identity, box: .empty)
     /// The memory that the commands will take once they are listed band by band.
     private var bandBytes: Int = 0
+
+    init(kernels: RasterKernels) { self.kernels = kernels }
 
     mutating func begin(canvas: Target, limits: WorkLimits) {
         self.canvas = canvas

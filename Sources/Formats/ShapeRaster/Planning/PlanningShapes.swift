@@ -88,15 +88,15 @@ extension Planner {
             let ink: Ink? = try addEdges(of: shape, of: scene, in: target, to: &summary)
             summary.mayOverlap = ink?.winding == nil
         }
-        guard summary.low.x < summary.high.x, summary.low.y < summary.high.y else {
+        guard summary.extent.low.x < summary.extent.high.x, summary.extent.low.y < summary.extent.high.y else {
             plan.edges.remove(summary)
             return nil
         }
-        let box: PixelBox = PixelBox(low: summary.low, high: summary.high)
+        let box: PixelBox = PixelBox(low: summary.extent.low, high: summary.extent.high)
         let chains: Int = plan.edges.chains.count - summary.firstChain
         let isText: Bool = if case .glyphs = shape.outline { true } else { false }
         let coverage: Coverage = coverage(for: summary, in: box, isText: isText)
-        let edgePixels: Int = summary.length >> 8
+        let edgePixels: Int = summary.extent.length >> 8
         let steps: Int =
             edgePixels / (summary.isTangled ? Cost.sampledEdgePixels : Cost.edgePixels) + chains
             * plan.bandCount(of: box) / Cost.chainChecks + box.area
@@ -124,11 +124,14 @@ extension Planner {
         try meter.spend(ink.pointCount / Cost.edges, at: shape.origin)
         if window.contains(bounds) {
             plan.edges.add(
-                ink.polygons, of: flattener.polygons, transform: shape.transform, window: window, to: &summary)
+                ink.polygons, of: flattener.polygons, transform: shape.transform, window: window, kernels: kernels,
+                to: &summary)
         } else {
             clipped.removeAll()
             clipped.add(ink.polygons, of: flattener.polygons, transform: shape.transform, clippedTo: window)
-            plan.edges.add(0..<clipped.ends.count, of: clipped, transform: .identity, window: window, to: &summary)
+            plan.edges.add(
+                0..<clipped.ends.count, of: clipped, transform: .identity, window: window, kernels: kernels,
+                to: &summary)
         }
         summary.isTangled = ink.isTangled
         // Chains name their points in 32 bits.

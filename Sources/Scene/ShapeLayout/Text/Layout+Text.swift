@@ -63,7 +63,7 @@ extension Layout {
         throws
     {
         let block: TextBlock = use.block.object
-        let (glyphs, hasPaints): ([TextBlock.Glyph], Bool) = (block.glyphs, !use.brushes.isEmpty)
+        let glyphs: [TextBlock.Glyph] = block.glyphs
         let indexes: [Int] = block.glyphIndexes(of: use.piece)
         try charge(bytes: indexes.count * MemoryLayout<PlacedGlyph>.stride, at: model.origin)
         try meter.spend(Cost.glyph * max(indexes.count, use.piece?.letters.count ?? 0), at: model.origin)
@@ -86,9 +86,7 @@ extension Layout {
         var rest: ArraySlice<Int> = indexes[...]
         while let first = rest.first {
             let own: Int? = span(of: first)
-            let run: ArraySlice<Int> = rest.prefix {
-                glyphs[$0].outline.color == nil && (!hasPaints || span(of: $0) == own)
-            }
+            let run: ArraySlice<Int> = rest.prefix { glyphs[$0].outline.color == nil && span(of: $0) == own }
             rest = rest.dropFirst(max(run.count, 1))
             guard !run.isEmpty else {
                 ink.colored.append((glyphs[first], model, own.flatMap(use.paint)))

@@ -49,6 +49,8 @@ package struct ShapeFlattener: ~Copyable {
     package private(set) var polygons: PolygonList = PolygonList()
     private var memos: [Memo?] = Array(repeating: nil, count: ShapeFlattener.memoCount)
     private var generation: Int = 0
+    /// The glyphs of a text all have one scale, and finding it takes square roots.
+    private var latestScale: (axes: SIMD4<Double>, coarse: Double) = (SIMD4(repeating: .nan), 1)
     private var stroker: Stroker = Stroker()
     private var sweep: WindingSweep = WindingSweep()
     private var measure: PathMeasure = PathMeasure()
@@ -66,9 +68,11 @@ package struct ShapeFlattener: ~Copyable {
     package mutating func ink(
         of shape: ShapeNode, in scene: borrowing Scene, window: Rect, tolerance: Double, _ meter: inout WorkMeter
     ) throws(LimitError) -> Ink {
+        let axes: SIMD4<Double> = SIMD4(shape.transform.a, shape.transform.b, shape.transform.c, shape.transform.d)
+        if axes != latestScale.axes { latestScale = (axes, ShapeFlattener.coarseScale(of: shape.transform)) }
         let recipe: Recipe = Recipe(
             outline: shape.outline, trim: shape.trim, stroke: scene.stroke(of: shape),
-            tolerance: tolerance / ShapeFlattener.coarseScale(of: shape.transform))
+            tolerance: tolerance / latestScale.coarse)
         let slot: Int = ShapeFlattener.slot(for: recipe)
         if let memo = memos[slot], memo.generation == generation, memo.recipe == recipe { return memo.ink }
 
