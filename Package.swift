@@ -12,9 +12,10 @@ enum Group: String {
 }
 
 /// A file must import the module of each member that it uses, so that the imports show all that a module depends on.
-func module(_ name: String, in group: Group, uses dependencies: [Target.Dependency]) -> Target {
+func module(_ name: String, in group: Group, uses dependencies: [Target.Dependency], embedding files: [String] = [], excluding others: [String] = []) -> Target {
     .target(
         name: name, dependencies: dependencies, path: "Sources/\(group.rawValue)/\(name)",
+        exclude: others, resources: files.map(Resource.embedInCode),
         swiftSettings: name.hasPrefix("Shape") ? [.enableUpcomingFeature("MemberImportVisibility")] : nil)
 }
 
@@ -100,7 +101,7 @@ let engine: [Target] = [
     module(
         "ShapeEngine", in: .engine,
         uses: [
-            "ShapeAnalysis", "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLibrary", "ShapeRaster",
+            "ShapeAnalysis", "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeLibrary", "ShapeRaster",
             "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
         ]),
     module(
@@ -112,6 +113,11 @@ let engine: [Target] = [
     module(
         "ShapeKit", in: .engine,
         uses: ["ShapeCodecs", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene", "ShapeSystem"]),
+]
+
+/// `PageFiles` serves each under its path.
+let studioPage: [String] = [
+    "base/dom.js", "base/events.js", "base/numbers.js", "base/server.js", "bindings.js", "editor/colouring.js", "editor/completion.js", "editor/editor.js", "editor/filebar.js", "editor/literals.js", "editor/mode.js", "editor/problems.js", "icon.svg", "index.html", "main.js", "panels/controls.js", "panels/export.js", "panels/fields.js", "panels/gallery.js", "panels/keys.js", "panels/splitter.js", "script/file.js", "script/files.js", "script/gesture.js", "script/scene.js", "stage/dragging.js", "stage/selection.js", "stage/stage.js", "stage/trail.js", "stage/viewport.js", "styles/controls.css", "styles/frame.css", "styles/gallery.css", "styles/source.css", "styles/stage.css", "styles/theme.css", "styles/timeline.css", "timeline/playhead.js", "timeline/strip.js", "timeline/track.js", "timeline/transport.js", "workbench.js",
 ]
 
 let tools: [Target] = [
@@ -133,6 +139,14 @@ let tools: [Target] = [
             "ShapeStrings", "ShapeSyntax",
             "ShapeSystem",
         ]),
+    module("CServerShim", in: .tools, uses: []),
+    module(
+        "ShapeStudio", in: .tools,
+        uses: [
+            "CServerShim", "Libc", "ShapeData", "ShapeEditing", "ShapeEngine", "ShapeExport", "ShapeGeometry",
+            "ShapeInterpreter", "ShapeJSON", "ShapeLibrary", "ShapeRaster", "ShapeScene", "ShapeStrings", "ShapeSyntax",
+            "ShapeSystem",
+        ], embedding: studioPage.map { "Page/" + $0 }, excluding: ["Page/tsconfig.json", "Page/types.d.ts"]),
     module(
         "ShapeREPL", in: .tools,
         uses: [
@@ -145,7 +159,7 @@ let tools: [Target] = [
         uses: [
             "Libc", "ShapeCodecs", "ShapeEditing", "ShapeEngine", "ShapeExport", "ShapeGeometry", "ShapeInterpreter",
             "ShapeJSON", "ShapeLanguageServer",
-            "ShapeLibrary", "ShapeREPL", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
+            "ShapeLibrary", "ShapeREPL", "ShapeScene", "ShapeStrings", "ShapeStudio", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
         ]),
     .executableTarget(name: "shape", dependencies: ["Libc", "ShapeCLI", "ShapeSystem"], path: "Sources/Tools/shape"),
 ]

@@ -19,7 +19,7 @@ import Testing
         let words = Set(Self.lines.flatMap { $0.split { " =".contains($0) } })
         let docs = try ["commands", "ci", "repl"].map { try Project.text(of: "docs/\($0).md") }.joined()
         let commands = try shape("--help").text.matches(of: #/\n  ([a-z]+)  +[A-Z]/#).map(\.1)
-        #expect(commands.count == 12)
+        #expect(commands.count == 13)
         for command in commands {
             for name in [command] + (try shape(String(command), "--help").text.matches(of: #/--[a-z][a-z-]+/#).map(\.0))
             {

@@ -23,6 +23,16 @@ extension String {
         }
     }
 
+    package var quotedForShell: String { "'" + replacingScalars { $0 == "'" ? #"'\''"# : nil } + "'" }
+
+    /// Quoted only if it needs to be.
+    package var asShellWord: String {
+        let isPlain: Bool = utf8.allSatisfy {
+            $0 < 0x80 && (Character(Unicode.Scalar($0)).isLetter || "0123456789_-./=,:".utf8.contains($0))
+        }
+        return isPlain && !isEmpty && !hasPrefix("=") ? self : quotedForShell
+    }
+
     func replacingScalars(_ replacement: (Unicode.Scalar) -> String?) -> String {
         var result: String = ""
         var kept: Index = startIndex

@@ -15,18 +15,19 @@ package final class Rasterizer {
         pool = PainterPool(kernels: kernels.table)
     }
 
-    /// Maps the scene's size onto `width` × `height`. The bytes, and any error, are the same for any `threads`.
+    /// Maps the scene's size onto `width` × `height`, or onto the window's full size. The bytes, and any error, are the
+    /// same for any `threads`.
     ///
     /// Groups are followed by recursion, so a deep scene needs a deep stack. After an error the picture is unfinished.
     package func draw(
-        _ scene: Scene, width: Int, height: Int, threads: Int = 1, limits: WorkLimits = WorkLimits(),
+        _ scene: Scene, width: Int, height: Int, window: PixelWindow? = nil, threads: Int = 1, limits: WorkLimits = WorkLimits(),
         into picture: inout Picture
     ) throws(LimitError) {
         guard max(width, height) <= Picture.largestSide else { throw LimitError(.memory, at: SourceMark()) }
         picture.resize(width: max(width, 0), height: max(height, 0))
         guard width > 0, height > 0 else { return }
         let box: PixelBox = PixelBox(left: 0, top: 0, right: Int32(width), bottom: Int32(height))
-        let view: Transform = .scale(Double(width) / scene.size.width, Double(height) / scene.size.height)
+        let view: Transform = (window ?? PixelWindow(fullWidth: width, fullHeight: height)).view(ofCanvas: scene.size)
         let background: UInt32 = scene.background.pixel
         planner.begin(canvas: Target(view: view, box: box), limits: limits)
         var next: Int = view.isFinite ? 0 : scene.nodes.count

@@ -7,7 +7,7 @@ package enum ShapeCommandLine {
 
     /// Help, completions and the man page all come from this table.
     static var commands: [Command] {
-        [.render, .eval, .repl, .show, .check, .test, .format, .info, .pick, .lsp, .doc, .completions]
+        [.render, .eval, .repl, .show, .studio, .check, .test, .format, .info, .pick, .lsp, .doc, .completions]
     }
 
     /// Gives the exit code.

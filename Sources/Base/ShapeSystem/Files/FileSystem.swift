@@ -9,6 +9,7 @@ package struct FileStatus: Equatable, Sendable {
     let permissions: mode_t
     /// The same for every path to one file.
     package let identity: [UInt64]
+    package let size: Int
     private let version: [Int]
 
     /// Nil if there is nothing at the path.
@@ -25,7 +26,8 @@ package struct FileStatus: Equatable, Sendable {
         #else
             let changed: timespec = status.st_ctim
         #endif
-        version = [Int(status.st_size), changed.tv_sec, changed.tv_nsec]
+        size = Int(status.st_size)
+        version = [changed.tv_sec, changed.tv_nsec]
     }
 
     package func isSameFile(as other: FileStatus?) -> Bool { identity == other?.identity }

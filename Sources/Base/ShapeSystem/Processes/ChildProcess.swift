@@ -18,9 +18,11 @@ package final class ChildProcess {
     private var known: Ending?
 
     /// The first word is looked up in `PATH`. A stream that is not given is shared with this process.
+    ///
+    /// With `outlivesUs`, neither Ctrl-C nor the end of this process ends it.
     package init(
         _ command: [String], input: FileDescriptor = .standardInput, output: FileDescriptor = .standardOutput,
-        errors: FileDescriptor = .standardError
+        errors: FileDescriptor = .standardError, outlivesUs: Bool = false
     ) throws(SystemError) {
         guard let program = command.first, !command.contains(where: { $0.utf8.contains(0) }) else {
             throw SystemError(code: ENOENT)
@@ -48,7 +50,8 @@ package final class ChildProcess {
         var restored: sigset_t = Signals.set(of: [SIGPIPE, SIGXFSZ])
         posix_spawnattr_setsigmask(&attributes, &blocked)
         posix_spawnattr_setsigdefault(&attributes, &restored)
-        posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
+        let ownGroup: Int32 = outlivesUs ? POSIX_SPAWN_SETPGROUP : 0
+        posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | ownGroup))
         // If our parent left this ignored, the system would throw the child's exit code away.
         signal(SIGCHLD, SIG_DFL)
         id = try ExitCleanup.adding { () throws(SystemError) in
@@ -57,6 +60,7 @@ package final class ChildProcess {
             guard code == 0 else { throw SystemError(code: code) }
             return (id, .process(id))
         }
+        if outlivesUs { ExitCleanup.forget(.process(id)) }
     }
 
     deinit {

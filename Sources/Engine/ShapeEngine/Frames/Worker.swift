@@ -74,9 +74,13 @@ package final class Worker {
     }
 
     package func draw(size: PixelSize, into picture: inout Picture) throws {
+        try draw(scene, window: nil, size: size, into: &picture)
+    }
+
+    func draw(_ scene: Scene, window: PixelWindow?, size: PixelSize, into picture: inout Picture) throws {
         try rasterizer.draw(
-            scene, width: size.width, height: size.height, threads: threads, limits: frames.drawingLimits,
-            into: &picture)
+            scene, width: size.width, height: size.height, window: window, threads: threads,
+            limits: frames.drawingLimits, into: &picture)
     }
 
     package func svg(size: PixelSize) throws -> [UInt8] {
@@ -109,7 +113,7 @@ package final class Worker {
         return picked
     }
 
-    private func location(of span: Span) -> SourceDiagnostic.Location? {
+    func location(of span: Span) -> SourceDiagnostic.Location? {
         sources.location(of: span).map { SourceDiagnostic.Location($0) }
     }
 

@@ -126,7 +126,8 @@ package struct ModuleLoader {
         }
     }
 
-    private static func sandbox(root: String?, folder: String) throws(EngineError) -> Sandbox {
+    /// Without a `root`, it is the current folder if that holds the script's, and otherwise the script's own.
+    package static func sandbox(root: String?, folder: String) throws(EngineError) -> Sandbox {
         var chosen: String = root ?? folder
         if root == nil, let current = try? FileSystem.realPath("."), let own = try? FileSystem.realPath(folder),
             FilePath.isInside(own, folder: current)

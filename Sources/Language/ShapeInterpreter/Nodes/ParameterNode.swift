@@ -9,7 +9,12 @@ package struct ParameterDescription: Sendable {
     package let type: String
     package let defaultValue: String
     package let value: String
+    /// A parameter whose default is nil may be given one too.
+    package let isString: Bool
     package let allowed: String?
+    /// What is allowed, if it is a range, or if it is a list of plain values.
+    package let range: Interval?
+    package let choices: [String]?
     package let help: String?
 }
 
@@ -50,11 +55,18 @@ final class ParameterNode: Node {
                 name: syntax.name.text,
                 type: fallback.kind == .color ? "color" : String(fallback.kind.noun.split(separator: " ").last ?? ""),
                 defaultValue: try machine.text(of: fallback), value: try machine.text(of: value),
-                allowed: try allowed.map(machine.source), help: syntax.help)
+                isString: value.kind == .string, allowed: try allowed.map(machine.source), range: allowed?.range,
+                choices: isDescribed ? nil : allowed.flatMap(choices), help: syntax.help)
             if !isDescribed { machine.state.parameters.append(description) }
             isDescribed = true
             return value
         }
+    }
+
+    /// Printing what is allowed has paid for this.
+    private func choices(in allowed: Value) -> [String]? {
+        guard let items = allowed.list, !items.contains(where: \.isContainer) else { return nil }
+        return items.map { $0.string ?? $0.leafSource }
     }
 
     private func allows(_ allowed: Value, _ value: Value, _ machine: Machine) throws -> Bool {

@@ -84,7 +84,7 @@ extension Arena {
 
 /// A range of numbers or of angles.
 @usableFromInline
-package struct Interval: BitwiseCopyable, Equatable {
+package struct Interval: BitwiseCopyable, Equatable, Sendable {
     package var low: Double
     package var high: Double
     package var isClosed: Bool

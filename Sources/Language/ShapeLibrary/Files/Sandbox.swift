@@ -7,7 +7,8 @@ package struct Sandbox: Sendable {
     package static let largestScript: Int = 16 << 20
     package static let largestFile: Int = 256 << 20
 
-    private let root: String
+    /// With no links.
+    package let root: String
 
     package init(root: String) throws(SystemError) {
         self.root = try FileSystem.realPath(root)

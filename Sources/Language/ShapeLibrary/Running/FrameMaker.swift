@@ -143,6 +143,13 @@ package final class FrameMaker {
     /// Innermost first. Nil if they were not traced, or did not fit in memory.
     package func calls(above mark: SourceMark) -> [Span]? { interpreter.machine.calls(above: mark) }
 
+    /// It holds for the frames from now on.
+    package func tracePlacing(_ isTraced: Bool) { layout.isTraced = isTraced }
+    package var placingTrace: PlacingTrace { layout.trace }
+
+    package func logSegments() { stage.segmentLog.isKept = true }
+    package var segments: [TimedSegment] { stage.segmentLog.segments }
+
     /// Each place warns once.
     package func takeWarnings() -> [Remark] {
         let draws: Bool = stage.sceneCall != nil || hasCollected
@@ -167,6 +174,7 @@ package final class FrameMaker {
         stage.background = .clear
         stage.printed = ""
         stage.paid = PaidWork()
+        stage.segmentLog.beginFrame()
         stage.simulations.beginFrame()
         stage.typesetter?.beginFrame()
         result = (.nothing, .nothing)

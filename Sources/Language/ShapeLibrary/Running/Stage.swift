@@ -63,6 +63,7 @@ struct Stage {
     /// The check for amounts that are ordered as text spends no steps, so this bounds its work.
     var amountChecksLeft: Int = 4_000_000
     var paid: PaidWork = PaidWork()
+    var segmentLog: SegmentLog = SegmentLog()
     var typesetter: Typesetter?
     let simulations: SimulationCache
     let options: RunOptions

@@ -5,7 +5,7 @@ import ShapeSystem
 
 extension Layout {
     /// A chain of booleans is worked out as one, so that its length costs no stack and no precision.
-    @inline(never) mutating func drawBoolean(_ graphic: Graphic, offering offer: Size, size: Size, _ context: Context)
+    @inline(never) mutating func drawBoolean(_ graphic: Graphic, offering offer: Size, size: Size, origin: SourceMark, _ context: Context)
         throws
     {
         var steps: [(operation: BooleanOperation, graphic: Graphic)] = []
@@ -14,7 +14,6 @@ extension Layout {
             steps.append((operation, second))
             left = first
         }
-        let origin: SourceMark = graphic.origin
         // A shape with no paint of its own has the inside that the fill around the result would give it.
         let rule: FillRule = fillRule(in: context)
         let start: [Silhouette] = try silhouettes(of: left, offering: offer, in: size, paintsBare: false)

@@ -59,6 +59,8 @@ package struct Layout: ~Copyable {
     /// Set while text is placed on a path.
     var bend: Bend?
     var glyphUnions: GlyphUnions = GlyphUnions()
+    package var isTraced: Bool = false
+    package private(set) var trace: PlacingTrace = PlacingTrace()
 
     package init() {}
 
@@ -87,6 +89,7 @@ package struct Layout: ~Copyable {
 
     private mutating func begin(limits: WorkLimits, runner: any BlockRunner) {
         scene.removeAll()
+        trace.removeAll()
         meter = WorkMeter(limits)
         mode = .drawing
         marksBare = false
@@ -126,7 +129,9 @@ package struct Layout: ~Copyable {
     /// The graphic's top left is at the context's origin.
     mutating func place(_ graphic: Graphic, offering offer: Size, _ context: borrowing Context) throws {
         if mode == .survey, !graphic.record.value.parts.hasMatch { return }
-        let origin: SourceMark = graphic.origin
+        let outer: Int = trace.current
+        let origin: SourceMark = isTraced ? trace.enter(graphic.origin, transform: context.transform) : graphic.origin
+        defer { trace.current = outer }
         try meter.spend(Cost.graphic, at: origin)
         let size: Size = graphic.sizing.size(for: offer)
         switch graphic.kind {
@@ -141,7 +146,7 @@ package struct Layout: ~Copyable {
         case .artwork(let use): try draw(use.value, in: size, origin: origin, context)
         case .parts(let use, let block): try placeParts(of: use.value, by: block, in: size, origin: origin, context)
         case .reader(let block): try placeReader(block, in: size, origin: origin, context.insideContainer)
-        case .boolean: try drawBoolean(graphic, offering: offer, size: size, context)
+        case .boolean: try drawBoolean(graphic, offering: offer, size: size, origin: origin, context)
         case .strokeOutline(let content, let stroke):
             try drawOutline(of: content, stroke.value, offering: offer, size: size, origin: origin, context)
         case .spacer: break

@@ -25,6 +25,10 @@ extension Scene {
         return result
     }
 
+    package func inkBounds(ofNodes indexes: [Int], limits: WorkLimits) throws(LimitError) -> [Rect] {
+        try inkBounds(of: indexes.map { Hit(origin: nodes[$0].origin, nodes: $0..<$0 + 1) }, limits: limits)
+    }
+
     /// The smallest rectangle around all the ink, cut to that of each clip and mask. Blurs and shadows are left out.
     ///
     /// It is `Rect.null` if there is none, and may be infinite.

@@ -1,7 +1,6 @@
 import ShapeEditing
 import ShapeEngine
 import ShapeExport
-import ShapeStrings
 import ShapeSyntax
 import ShapeSystem
 
@@ -13,11 +12,7 @@ struct Rewriter {
     func rewrite(_ path: String) throws {
         let name: String = path == "-" ? "<stdin>" : path
         let bytes: [UInt8] = try LoadedScript.bytes(at: path, allowsStandardInput: true)
-        let old: DecodedText = try LoadedScript.decode(bytes, name: name)
-        if let stray = old.strayByte {
-            // Writing it back would replace that byte by a guess.
-            throw EngineError("\(name):\(stray.line): \(stray.message)", hint: StrayByte.hint, cause: .script)
-        }
+        let old: StoredScript = try StoredScript(bytes, name: name)
         let source: ScriptText = ScriptText(
             old.text, name: name, folder: FilePath.folder(of: name),
             options: LoadedScript.Options(root: arguments[.root]))
@@ -29,9 +24,8 @@ struct Rewriter {
             throw difference(of: SourceFile(name: name, text: old.text), from: text)
         }
         guard !isSame || path == "-" else { return report(mending) }
-        let hasReturns: Bool = bytes.firstIndex(of: 10).map { bytes[..<$0].last { $0 != 0 } == 13 } ?? false
         do {
-            try FileSystem.write(Array((hasReturns ? text.withWindowsLineEnds : text).utf8), to: path)
+            try FileSystem.write(old.bytes(holding: text), to: path)
         } catch {
             throw EngineError(cannotWrite: path, error)
         }

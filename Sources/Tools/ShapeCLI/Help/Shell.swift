@@ -1,5 +1,6 @@
 import ShapeInterpreter
 import ShapeLibrary
+import ShapeStrings
 
 /// Writes each shell's completion script from the table of commands.
 enum Shell: String, CaseIterable {
@@ -86,9 +87,7 @@ enum Shell: String, CaseIterable {
             }
     }
 
-    private static func quoted(_ text: String) -> String {
-        "'" + text.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
-    }
+    private static func quoted(_ text: String) -> String { text.quotedForShell }
 }
 
 extension Command.Completion {

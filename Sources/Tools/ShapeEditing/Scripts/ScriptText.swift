@@ -19,7 +19,7 @@ package struct ScriptText: Sendable {
 
     func with(text: String) -> ScriptText { ScriptText(text, name: name, folder: folder, options: options) }
 
-    func load(givesValue: Bool = false) throws(EngineError) -> LoadedScript {
+    package func load(givesValue: Bool = false) throws(EngineError) -> LoadedScript {
         try LoadedScript(source: text, name: name, folder: folder, options: options, givesValue: givesValue)
     }
 }

@@ -1,3 +1,4 @@
+import ShapeEditing
 import ShapeEngine
 import ShapeJSON
 import ShapeSyntax

@@ -70,8 +70,8 @@ extension Library {
                 let content = parameters.addTrailing("content", .block)
                 return { call in
                     let clock: Clock = call.readClock()
-                    return try call.run(
-                        call[content], under: Clock(time: clock.time * call[factor], duration: clock.duration))
+                    let (block, rate): (Value, Double) = try (call[content], call[factor])
+                    return try call.run(block, under: Clock(time: clock.time * rate, duration: clock.duration), rate: rate)
                 }
             },
             Builtin(
@@ -85,6 +85,7 @@ extension Library {
                     let times: Interval = try call[range]
                     let block: Value = try call[content]
                     guard !times.isOfAngles else { throw call.argument(range).mustBe("a range of times") }
+                    call.logSegment(from: times.low, to: times.high, at: call.span)
                     guard
                         let local = call.readClock().during(
                             from: times.low, to: times.high, includesEnd: times.isClosed)
@@ -100,10 +101,15 @@ extension Library {
                 let segments = parameters.addTrailing("segments", .segments)
                 return { call in
                     let parts: [TimelineSegment] = try call[segments]
+                    var end: Double = 0
+                    for part in parts {
+                        call.logSegment(from: end, to: end + part.duration, at: part.span)
+                        end += part.duration
+                    }
                     guard let (index, local) = call.readClock().segment(among: parts.map(\.duration)) else {
                         return .nothing
                     }
-                    return try call.run(parts[index].block, under: local, setsDuration: true)
+                    return try call.run(parts[index].block, under: local, setsDuration: true, rate: call.stage.clock.time > end ? 0 : 1)
                 }
             },
             Builtin(
@@ -123,15 +129,19 @@ extension Library {
 }
 
 extension Call {
-    fileprivate func run(_ block: Value, under clock: Clock, setsDuration: Bool = false) throws -> Value {
+    /// `rate` is how much faster than the running clock the new one goes.
+    fileprivate func run(_ block: Value, under clock: Clock, setsDuration: Bool = false, rate: Double = 1) throws -> Value {
         guard clock.time.isFinite, clock.duration.isFinite else { throw Problems.notFinite }
         let outerClock: Clock = stage.clock
         let hadLocalDuration: Bool = stage.hasLocalDuration
+        let outer: (rate: Double, depth: Int) = (stage.segmentLog.rate, stage.segmentLog.depth)
+        (stage.segmentLog.rate, stage.segmentLog.depth) = (outer.rate * rate, outer.depth + (setsDuration ? 1 : 0))
         stage.clock = clock
         stage.timelineDepth += 1
         stage.hasLocalDuration = setsDuration || hadLocalDuration
         defer {
             stage.clock = outerClock
+            (stage.segmentLog.rate, stage.segmentLog.depth) = outer
             stage.timelineDepth -= 1
             stage.hasLocalDuration = hadLocalDuration
         }

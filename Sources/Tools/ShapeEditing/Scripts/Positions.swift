@@ -1,30 +1,20 @@
-import ShapeData
 import ShapeEngine
-import ShapeJSON
 import ShapeSyntax
 
-/// A place as the protocol counts it: from 0, with columns in UTF-16 units.
-struct Position: Comparable {
-    let line: Int
-    let character: Int
+/// A place as editors count it: from 0, with columns in UTF-16 units.
+package struct Position: Comparable {
+    package let line: Int
+    package let character: Int
 
-    static func < (a: Position, b: Position) -> Bool { (a.line, a.character) < (b.line, b.character) }
-
-    var json: JSONValue { .object(["line": .count(line), "character": .count(character)]) }
-
-    func range(to end: Position) -> JSONValue { .object(["start": json, "end": end.json]) }
-}
-
-extension Position {
-    init(_ value: DataValue) throws(RequestError) {
-        guard let line = value["line"].count, let character = value["character"].count else {
-            throw RequestError(.invalidParams, "a position needs a line and a character, counted from 0")
-        }
-        self.init(line: line, character: character)
+    package init(line: Int, character: Int) {
+        self.line = line
+        self.character = character
     }
 
+    package static func < (a: Position, b: Position) -> Bool { (a.line, a.character) < (b.line, b.character) }
+
     /// `column` counts scalars from 1.
-    init(_ location: SourceDiagnostic.Location, column: Int) {
+    package init(_ location: SourceDiagnostic.Location, column: Int) {
         self.init(
             line: location.line - 1,
             character: location.lineText.unicodeScalars.prefix(column - 1).reduce(0) { $0 + $1.utf16.count })
@@ -32,12 +22,12 @@ extension Position {
 }
 
 /// Turns a file's offsets into positions and back, in logarithmic time however long its lines are.
-struct Positions {
-    let file: SourceFile
+package struct Positions {
+    package let file: SourceFile
     /// After each scalar of several bytes: its end, and how many more bytes than units there have been.
     private var surpluses: [(end: UInt32, bytes: Int)] = []
 
-    init(_ file: SourceFile) {
+    package init(_ file: SourceFile) {
         self.file = file
         for (index, byte) in file.bytes.enumerated() where byte >= 0xC0 {
             let length: Int = (~byte).leadingZeroBitCount
@@ -45,15 +35,13 @@ struct Positions {
         }
     }
 
-    subscript(offset: UInt32) -> Position {
+    package subscript(offset: UInt32) -> Position {
         let line: Int = file.line(at: offset)
         return Position(line: line - 1, character: units(before: offset) - units(before: file.span(ofLine: line).start))
     }
 
-    func range(_ span: Span) -> JSONValue { self[span.start].range(to: self[span.end]) }
-
     /// A position past the end of its line, or of the file, means that end.
-    func offset(at position: Position) -> UInt32 {
+    package func offset(at position: Position) -> UInt32 {
         guard position.line < file.line(at: file.end) else { return file.end }
         let line: Span = file.span(ofLine: position.line + 1)
         var (offset, left): (UInt32, Int) = (line.start, position.character)
