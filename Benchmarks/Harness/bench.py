@@ -1,6 +1,7 @@
 """Prints Shape's ratios to its peers as Markdown tables. docs/performance.md has the method."""
 import argparse
 import os
+import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -113,6 +114,12 @@ def editing(passes):
     editor.close()
 
 
+def studio(passes):
+    """It runs in the tests' Python, which can drive a browser."""
+    command = [ROOT / "scripts/python", ROOT / "Benchmarks/Harness/studio.py", str(passes)]
+    subprocess.run(command, check=True, env=os.environ | {"PYTHONPATH": str(ROOT / "Tests/Studio")})
+
+
 def ratios(passes):
     def wall(*command):
         return lambda: run.usage(*command).wall
@@ -181,7 +188,7 @@ def against(other, passes):
 
 
 def main():
-    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, booleans, editing, ratios)}
+    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, booleans, editing, studio, ratios)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--passes", type=int, default=7, help="how many times to take each measure")

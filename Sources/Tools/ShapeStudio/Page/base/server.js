@@ -1,3 +1,5 @@
+import { pause } from "./events.js";
+
 /** The server keeps what it has loaded for each open page under this name. */
 const tab = crypto.randomUUID();
 
@@ -22,7 +24,8 @@ export class Interrupted extends Error {}
  */
 async function post(name, fields) {
   const body = JSON.stringify({ ...fields, tab });
-  const stopped = () => Promise.reject(new Refusal(0, "The studio is not running."));
+  // Firefox also fails the requests of a page that is being left, which is gone before the pause ends.
+  const stopped = () => pause(1000).then(() => Promise.reject(new Refusal(0, "The studio is not running.")));
   const response = await fetch(name, { method: "POST", body }).catch(stopped);
   const bytes = await response.arrayBuffer().catch(stopped);
   if (!response.ok) throw new Refusal(response.status, new TextDecoder().decode(bytes));
