@@ -53,6 +53,7 @@ def saves(page, script, count):
 
 
 def pictures_a_second(page, seconds):
+    page.click("#repeat")
     page.click("#play")
     time.sleep(1)
     page.evaluate("pictures = []")
