@@ -64,7 +64,7 @@ def pictures_a_second(page, seconds):
 
 
 def main(passes):
-    print("\n| the rings in the studio | pixels | scrub, ms | slowest | save, ms | slowest | pictures a second |")
+    print("\n| the rings in a window of | pixels | scrub, ms | slowest | save, ms | slowest | pictures a second |")
     print("| --- " * 7 + "|")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         script = Path(shutil.copy(ROOT / "examples/rings.shape", folder))
@@ -79,7 +79,7 @@ def main(passes):
                 times = [list(scrubs(page, 3 * passes)), list(saves(page, script, 3 * passes))]
                 figures = [figure(each) for each in times for figure in (statistics.median, max)] + [pictures_a_second(page, passes)]
                 size = " × ".join(page.get_attribute("#picture", side) for side in ("width", "height"))
-                print(f"| a window of {width} × {height} | {size} | " + " | ".join(f"{figure:.1f}" for figure in figures) + " |", flush=True)
+                print(f"| {width} × {height} | {size} | " + " | ".join(f"{figure:.1f}" for figure in figures) + " |", flush=True)
                 page.close()
         finally:
             server.stop()
