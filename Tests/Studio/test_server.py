@@ -76,7 +76,9 @@ def test_a_save_needs_the_version_on_disk_and_keeps_the_file_as_it_was_written(s
     file.chmod(0o640)
     first = server.ask("read", path="a.shape")
     assert first["text"] == "circle()\n"
-    server.ask("save", path="a.shape", text="star()\n", version=first["version"])
+    with file.open("rb") as reader:
+        server.ask("save", path="a.shape", text="star()\n", version=first["version"])
+        assert reader.read() == b"\xef\xbb\xbfcircle()\r\n", "the file is replaced, never written in place"
     for version in [first["version"], None]:
         assert server.post("save", path="a.shape", text="lost()\n", version=version).status == 409
     assert file.read_bytes() == b"\xef\xbb\xbfstar()\r\n"
@@ -183,3 +185,10 @@ def test_it_says_why_it_cannot_start(serve):
         run = subprocess.run(
             [SHAPE, "studio", "--no-open", *arguments], cwd=server.folder, env=os.environ | environment, capture_output=True, text=True, timeout=20)
         assert (run.returncode, run.stdout) == (code, "") and message in run.stderr
+
+
+def test_a_value_that_prints_like_its_default_still_counts_as_changed(serve):
+    server = serve({"a.shape": "param p = linearGradient([red, blue])\ncircle().fill(p)\n"})
+    scene = server.ask("load", path="a.shape", values={"p": "linearGradient([red, green])"})["scene"]
+    assert scene["command"] == "shape render a.shape -D 'p=linearGradient([red, green])'"
+    assert [edit["text"] for edit in server.ask("defaults", scene=scene["id"])["edits"]] == ["linearGradient([red, green])"]

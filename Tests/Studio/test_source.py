@@ -243,3 +243,44 @@ def test_the_page_says_when_its_file_or_the_studio_has_gone(open_scene):
     studio.server.stop()
     expect(studio.page.locator("#notices")).to_contain_text("has stopped")
     studio.errors.clear()
+
+
+def test_a_nudge_at_another_time_moves_the_shape_that_is_chosen_then(visit):
+    script = """scene(width: 400, height: 400, duration: 2s)
+if t < 1 { circle(radius: 20).position(100, 100) } else { rectangle(40, 40).position(300, 300) }
+"""
+    studio = visit(script)
+    studio.shows("a.shape")
+    for place, keys, old, new in [(100, ["Alt+ArrowRight"], "100, 100", "101, 100"), (300, ["Alt+ArrowDown"], "300, 300", "300, 301")]:
+        studio.page.mouse.click(*studio.at(place, place))
+        expect(studio.page.locator("#calls button").first).to_contain_text("circle" if place == 100 else "rectangle")
+        studio.press(*keys)
+        script = script.replace(old, new)
+        eventually((studio.server.folder / "a.shape").read_text, script)
+        studio.press("End")
+        studio.shows("a.shape", "--time", "1.5")
+
+
+def test_a_picture_that_is_older_than_the_text_cannot_be_dragged(visit):
+    script = "scene(width: 400, height: 400)\ncircle(radius: 20).position(100, 100)\ncircle(radius: 20).position(100, 300 + t)\n"
+    studio = visit(script)
+    studio.shows("a.shape")
+    (studio.server.folder / "a.shape").write_text("oops(\n" + script)
+    expect(studio.page.locator("#stale")).to_be_visible()
+    studio.drag(studio.at(100, 300), (20, 0))
+    expect(studio.page.locator("#toasts")).to_contain_text("not of the script as it is now")
+    assert studio.text() == "oops(\n" + script
+
+
+def test_a_save_that_waits_behind_an_outside_change_does_not_undo_it(visit):
+    studio = visit("circle()\n")
+    studio.shows("a.shape")
+    file, held = studio.server.folder / "a.shape", []
+    studio.page.route("**/read", lambda route: held.append(route), times=1)
+    file.write_text("star()\n")
+    eventually(lambda: studio.page.wait_for_timeout(20) or len(held), 1)
+    studio.press("Control+s")
+    held[0].continue_()
+    eventually(studio.text, "star()\n")
+    studio.page.wait_for_timeout(500)
+    assert file.read_text() == "star()\n"

@@ -16,6 +16,11 @@ package struct ParameterDescription: Sendable {
     package let range: Interval?
     package let choices: [String]?
     package let help: String?
+    /// Whether it was set from outside.
+    package let isSet: Bool
+
+    /// A graphic, a gradient or a function prints the same whatever it is.
+    package var isChanged: Bool { value != defaultValue || (isSet && !isString && value.contains("<")) }
 }
 
 /// Gives a parameter's default, or the value that was set from outside, read as the default's type.
@@ -56,7 +61,7 @@ final class ParameterNode: Node {
                 type: fallback.kind == .color ? "color" : String(fallback.kind.noun.split(separator: " ").last ?? ""),
                 defaultValue: try machine.text(of: fallback), value: try machine.text(of: value),
                 isString: value.kind == .string, allowed: try allowed.map(machine.source), range: allowed?.range,
-                choices: isDescribed ? nil : allowed.flatMap(choices), help: syntax.help)
+                choices: isDescribed ? nil : allowed.flatMap(choices), help: syntax.help, isSet: override != nil)
             if !isDescribed { machine.state.parameters.append(description) }
             isDescribed = true
             return value

@@ -48,16 +48,20 @@ final class ScriptFolder: Sendable {
     func save(_ text: String, at path: String, over version: String?) throws -> String {
         try saving.update { _ in
             let old: [UInt8]? = try bytes(at: path)
-            guard old.map(ScriptFolder.version) == version else {
-                throw Refusal(.conflict, "'\(name(of: path))' \(version == nil ? "exists already" : "has changed on disk")")
-            }
+            let problem: String = version == nil ? "exists already" : "has changed on disk"
+            let conflict: Refusal = Refusal(.conflict, "'\(name(of: path))' \(problem)")
+            guard old.map(ScriptFolder.version) == version else { throw conflict }
             let stored: StoredScript = try StoredScript(old ?? [], name: name(of: path))
             let new: [UInt8] = stored.bytes(holding: (stored.hasByteOrderMark ? "\u{FEFF}" : "") + text)
             // What could not be opened again is not written.
             _ = try LoadedScript.decode(new, name: name(of: path))
-            do throws(SystemError) {
-                try FileSystem.write(new, to: path)
-            } catch {
+            do {
+                let file: OutputFile = try OutputFile(path: path)
+                try file.descriptor.write(new)
+                // Another editor may have saved in the meantime.
+                guard try bytes(at: path) == old else { throw conflict }
+                try file.commit()
+            } catch let error as SystemError {
                 throw Refusal(.failed, "cannot write '\(name(of: path))': \(error)")
             }
             return ScriptFolder.version(of: new)

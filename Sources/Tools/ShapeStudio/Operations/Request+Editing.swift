@@ -63,7 +63,7 @@ extension Request {
         let scene: Tab.Scene = try scene()
         let tree: SyntaxTree = Parser.parse(SourceFile(name: "", text: scene.source.text))
         let positions: Positions = Positions(tree.file)
-        let edits: [TextEdit] = scene.script.parameters.filter { $0.value != $0.defaultValue }.compactMap {
+        let edits: [TextEdit] = scene.script.parameters.filter(\.isChanged).compactMap {
             tree.edit(makingDefault: $0, writtenAs: scene.script.options.parameters[$0.name] ?? $0.value)
         }
         return Response(["edits": .array(edits.map { positions.edit($0, path: folder.name(of: scene.source.name)) })])

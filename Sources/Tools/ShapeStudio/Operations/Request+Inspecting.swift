@@ -35,7 +35,7 @@ extension Request {
 
     func inspect() throws -> Response {
         guard let focus = try focus() else { throw Refusal(.bad, "'focus' is missing") }
-        return try tab.stage.view(scene().script) { (viewer: Viewer) in
+        return try tab.picking.view(scene().script) { (viewer: Viewer) in
             try viewer.withFrame(at: number("time"), isTraced: true) { _ in
                 Response(["found": try describe(focus, in: viewer)])
             }

@@ -48,6 +48,7 @@ extension Request {
             "name": .string(parameter.name), "type": .string(parameter.type), "help": .string(parameter.help),
             "default": .string(parameter.defaultValue), "value": .string(parameter.value), "range": range ?? .null,
             "choices": parameter.choices.map { .array($0.map { .string($0) }) } ?? .null,
+            "isChanged": .boolean(parameter.isChanged),
         ])
     }
 
@@ -56,7 +57,7 @@ extension Request {
         let name: String = try string("path")
         let isAtRoot: Bool = (try? FileSystem.realPath(".")) == folder.root
         let path: String = isAtRoot ? (name.hasPrefix("-") ? "./" + name : name) : FilePath.join(folder.root, name)
-        let values: [String] = script.parameters.filter { $0.value != $0.defaultValue }.flatMap {
+        let values: [String] = script.parameters.filter(\.isChanged).flatMap {
             ["-D", "\($0.name)=\(script.options.parameters[$0.name] ?? $0.value)"]
         }
         let root: [String] = isAtRoot ? [] : ["--root", folder.root]

@@ -28,6 +28,7 @@ interface Parameter {
   help: string | null;
   default: string;
   value: string;
+  isChanged: boolean;
   range: { low: number; high: number; isClosed: boolean } | null;
   choices: string[] | null;
 }

@@ -53,7 +53,7 @@ export async function openWorkbench(path, start) {
   const problems = new Problems(editor, files, playhead);
   const stage = new Stage(scene, playhead, viewport);
   const selection = new Selection(scene, playhead, stage, viewport, reveal);
-  const dragging = new Dragging(files, playhead, viewport, selection, reveal);
+  const dragging = new Dragging(scene, files, playhead, viewport, selection, reveal);
   const trail = new Trail(scene, playhead, viewport, selection);
   const track = new Track(playhead, scene, reveal);
   const strip = new Strip(scene, playhead);

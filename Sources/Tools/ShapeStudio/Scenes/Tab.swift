@@ -19,6 +19,7 @@ final class Tab: Sendable {
 
     let loading: Lane = Lane()
     let stage: Lane = Lane()
+    let picking: Lane = Lane()
     let strip: Lane = Lane()
     let trail: Lane = Lane()
     let watching: Lane = Lane()
@@ -48,7 +49,7 @@ final class Tab: Sendable {
     }
 
     func close() {
-        for lane in [loading, stage, strip, trail, watching, exporting] { lane.interrupt() }
+        for lane in [loading, stage, picking, strip, trail, watching, exporting] { lane.interrupt() }
     }
 }
 

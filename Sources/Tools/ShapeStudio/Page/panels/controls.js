@@ -34,18 +34,18 @@ export class Controls {
   /** @param {Parameter[]} parameters */
   #update(parameters) {
     const { values, isUpToDate, current } = this.#scene;
-    const built = JSON.stringify(parameters.map((parameter) => ({ ...parameter, value: null })));
+    const built = JSON.stringify(parameters.map((parameter) => ({ ...parameter, value: null, isChanged: null })));
     if (built !== this.#built) this.#build(parameters);
     this.#built = built;
     for (const parameter of isUpToDate ? parameters : []) {
       const control = this.#rows.get(parameter.name);
       control?.show(parameter.value);
-      control?.row.classList.toggle("changed", parameter.value !== parameter.default);
+      control?.row.classList.toggle("changed", parameter.isChanged);
     }
     // A value from -D that keeps the script from loading can still be reset.
     part("controls").hidden = parameters.length === 0 && (current !== null || values.size === 0);
     this.#reset.disabled = values.size === 0;
-    this.#write.disabled = parameters.every((parameter) => parameter.value === parameter.default);
+    this.#write.disabled = !parameters.some((parameter) => parameter.isChanged);
   }
 
   /** @param {Parameter[]} parameters */

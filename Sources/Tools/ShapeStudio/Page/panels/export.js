@@ -64,6 +64,7 @@ export class Export {
     const [all, range, frame] = this.#extent.options;
     const { first, last, isWhole } = this.#playhead.range;
     all.disabled = this.#isStill;
+    all.text = this.#scene.current?.duration === 0 ? "All (the scene has no duration)" : "All";
     range.disabled = this.#isStill || isWhole;
     range.text = `The loop range${isWhole ? "" : `, frames ${first}–${last}`}`;
     frame.text = `This frame, at ${this.#playhead.time.toFixed(2)} s`;

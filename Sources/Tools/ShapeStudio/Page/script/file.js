@@ -38,6 +38,8 @@ export class OpenFile {
   /** @type {string | null} */
   #version;
   #queue = Promise.resolve();
+  /** How often the text on disk has replaced the editor's. */
+  #takeovers = 0;
 
   /**
    * @param {string} path
@@ -89,10 +91,12 @@ export class OpenFile {
   }
 
   save() {
-    const text = this.text;
+    const [text, takeovers] = [this.text, this.#takeovers];
     this.#sentText = text;
     return this.#inTurn(async () => {
       try {
+        // An outside change that came while this waited its turn is newer than its text.
+        if (takeovers !== this.#takeovers) return;
         const { version } = await ask("save", { path: this.path, text, version: this.#version });
         this.#agree(text, version);
       } catch (error) {
@@ -158,6 +162,7 @@ export class OpenFile {
     while (start < shared && old[start] === text[start]) start++;
     while (start + kept < shared && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
     const [from, to] = [this.doc.posFromIndex(start), this.doc.posFromIndex(old.length - kept)];
+    this.#takeovers++;
     this.#agree(text, version);
     this.edit("outside", () => this.doc.replaceRange(text.slice(start, text.length - kept), from, to, "outside"));
     this.synced.send();

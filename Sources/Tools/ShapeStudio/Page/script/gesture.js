@@ -41,6 +41,7 @@ export class Gesture {
   set(texts) {
     const { doc } = this.#file;
     if (!this.canGoOn) return;
+    this.#wasSaved ||= this.#file.isSaved;
     this.#file.edit("gesture", () => {
       for (const [index, literal] of this.#literals.entries()) {
         if (texts[index] === literal.latest) continue;

@@ -17,6 +17,7 @@ function solve(moves, [x, y]) {
 
 /** What a pointer does on the stage: it chooses a shape, moves it in the source, or pans. */
 export class Dragging {
+  #scene;
   #files;
   #playhead;
   #viewport;
@@ -29,18 +30,24 @@ export class Dragging {
   #nudging = Promise.resolve(null);
 
   /**
+   * @param {import("../script/scene.js").LiveScene} scene
    * @param {import("../script/files.js").Files} files
    * @param {import("../timeline/playhead.js").Playhead} playhead
    * @param {import("./viewport.js").Viewport} viewport
    * @param {import("./selection.js").Selection} selection
    * @param {(place: Place) => Promise<void>} reveal
    */
-  constructor(files, playhead, viewport, selection, reveal) {
+  constructor(scene, files, playhead, viewport, selection, reveal) {
+    this.#scene = scene;
     this.#files = files;
     this.#playhead = playhead;
     this.#viewport = viewport;
     this.#selection = selection;
     this.#reveal = reveal;
+    // At another time, the same index is another shape.
+    playhead.moved.on(() => {
+      this.#nudging = this.#nudging.catch(() => null).then(() => null);
+    });
     const stage = part("stage");
     stage.addEventListener("pointerdown", (press) => this.#press(press));
     stage.addEventListener("pointermove", (event) => {
@@ -123,7 +130,7 @@ export class Dragging {
       file,
       axes.map((axis) => axis.range),
     );
-    if (axes.some((axis, index) => axis.text !== gesture.texts[index])) {
+    if (!this.#scene.isUpToDate || axes.some((axis, index) => axis.text !== gesture.texts[index])) {
       tell("The picture is not of the script as it is now.");
       return null;
     }
