@@ -284,3 +284,16 @@ def test_a_save_that_waits_behind_an_outside_change_does_not_undo_it(visit):
     eventually(studio.text, "star()\n")
     studio.page.wait_for_timeout(500)
     assert file.read_text() == "star()\n"
+
+
+def test_an_error_in_the_last_line_leaves_that_line_in_view(visit):
+    studio = visit("circle()\n" * 60)
+    studio.shows("a.shape")
+    studio.press("e", "Control+End")
+    studio.page.keyboard.type("circle(radius: 9).fi")
+    expect(studio.page.locator("#problems li")).to_have_count(1)
+    expect(studio.page.locator(".CodeMirror-hint").first).to_contain_text("fill")
+    editor = studio.page.locator("#text").bounding_box()
+    assert studio.editor("cursorCoords().bottom") <= editor["y"] + editor["height"]
+    hints, help = (studio.page.locator(name).bounding_box() for name in [".CodeMirror-hints", "#suggestion-help"])
+    assert help["x"] >= hints["x"] + hints["width"]

@@ -234,3 +234,10 @@ def test_all_fits_the_window_in_either_scheme_and_tab_reaches_it(visit, scheme):
             assert 0 <= box["left"] <= box["right"] <= 1280 and 0 <= box["top"] <= box["bottom"] <= 720, name
             reached.add(name)
     assert reached >= {"export", "format", "onion", "fit", "parameter-0-rings", "play", "speed", "scrubber", "splitter"}
+
+
+def test_a_value_that_is_refused_is_named_at_its_control(visit):
+    studio = visit("param tint = #F80\ncircle().fill(tint)\n")
+    studio.page.fill("#parameter-1-tint", "nope")
+    studio.press("Enter")
+    expect(studio.page.locator(".parameter output")).to_contain_text("must be a colour")

@@ -12,8 +12,10 @@ class Studios {
    */
   async open(program, script) {
     const studio = this.#running.get(script.fsPath) ?? this.#start(program, script);
-    // It forwards the port when the editor is remote.
-    await vscode.env.openExternal(vscode.Uri.parse(await studio.url));
+    const { origin, pathname } = new URL(await studio.url);
+    // This forwards the port when the editor is remote. code-server would drop a path, and the secret with it.
+    const base = await vscode.env.asExternalUri(vscode.Uri.parse(origin));
+    await vscode.env.openExternal(base.with({ path: base.path.replace(/\/$/, "") + pathname }));
   }
 
   dispose() {
@@ -39,7 +41,7 @@ class Studios {
       child.stderr.on("data", (bytes) => {
         errors = (errors + bytes).slice(-500);
       });
-      child.on("error", reject);
+      child.on("error", () => reject(new Error(`Cannot start "${program}". Install shape, or set shape.path.`)));
       child.on("close", () => {
         this.#running.delete(script.fsPath);
         reject(new Error(errors.trim()));

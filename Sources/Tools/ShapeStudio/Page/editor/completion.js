@@ -33,10 +33,12 @@ export function connectCompletion(editor) {
       .map(hint);
     if (!list.length || text !== editor.file.text) return null;
     const hints = { list, from: list[0].from, to: view.getCursor() };
-    CodeMirror.on(hints, "select", (/** @type {unknown} */ chosen) => {
+    CodeMirror.on(hints, "select", (/** @type {unknown} */ chosen, /** @type {Element} */ row) => {
       const { detail = null, summary = null } = list.find((one) => one === chosen)?.item ?? {};
       help.replaceChildren(make("code", {}, detail), make("span", {}, summary));
       help.hidden = !detail && !summary;
+      const { right = 0, top = 0 } = row.parentElement?.getBoundingClientRect() ?? {};
+      Object.assign(help.style, { left: `${right + 4}px`, top: `${top}px` });
     });
     return hints;
   }

@@ -28,6 +28,8 @@ export class Editor {
       indentUnit: 4,
       lineNumbers: true,
       lineWrapping: true,
+      // The list of problems may open over the last lines.
+      cursorScrollMargin: 90,
       matchBrackets: true,
       autoCloseBrackets: '()[]{}""',
       styleActiveLine: true,
@@ -44,7 +46,10 @@ export class Editor {
     this.#followCursor();
     this.#indentWrappedLines();
     button("format", () => this.format());
-    new ResizeObserver(() => this.view.refresh()).observe(part("text"));
+    new ResizeObserver(() => {
+      this.view.refresh();
+      if (this.view.hasFocus()) this.view.scrollIntoView(null, 4);
+    }).observe(part("text"));
   }
 
   /** For the server to work on. */

@@ -24,7 +24,10 @@ export class Controls {
   constructor(scene, files) {
     this.#scene = scene;
     this.#files = files;
-    scene.tried.on(() => this.#update(scene.current?.parameters ?? []));
+    scene.tried.on((problems) => {
+      this.#update(scene.current?.parameters ?? []);
+      this.#markRefused(problems);
+    });
     button("copy-command", async () => {
       await navigator.clipboard.writeText(scene.current?.command ?? "");
       tell(`Copied: ${scene.current?.command}`);
@@ -46,6 +49,14 @@ export class Controls {
     part("controls").hidden = parameters.length === 0 && (current !== null || values.size === 0);
     this.#reset.disabled = values.size === 0;
     this.#write.disabled = !parameters.some((parameter) => parameter.isChanged);
+  }
+
+  /** @param {Problem[]} problems */
+  #markRefused(problems) {
+    for (const [name, { row }] of this.#rows) {
+      const problem = problems.find(({ message }) => message.startsWith(`'${name}' must be`));
+      row.querySelector("output")?.replaceChildren(problem?.message ?? "");
+    }
   }
 
   /** @param {Parameter[]} parameters */
@@ -72,6 +83,7 @@ export class Controls {
       make("label", { htmlFor: inputs[0].id }, name),
       make("button", { title: `Back to ${parameter.default}`, ariaLabel: `Reset ${name}`, onclick }, "↺"),
       make("div", { className: "inputs" }, ...inputs),
+      make("output"),
       help && make("p", {}, help),
     );
     return { row, show };

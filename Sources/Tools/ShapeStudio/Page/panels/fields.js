@@ -113,6 +113,7 @@ function slider(parameter, set) {
   const track = make("input", { type: "range", ...limits, oninput: () => set(track.value + unit) });
   const bounds = parameter.range ? { min: limits.min, max: limits.max } : {};
   const box = make("input", { type: "number", step: "any", ...bounds, required: true });
+  box.onchange = () => box.reportValidity();
   box.oninput = () => box.validity.valid && set(box.valueAsNumber + unit);
   /** @param {string} value */
   const show = (value) => {

@@ -123,8 +123,9 @@ export class Selection {
 
   /** @param {Place[]} calls */
   #showCalls(calls) {
+    const hints = [" · no plain numbers place it", " · drags one way; the other is computed", " · drag to move"];
     const size = this.shape ? this.#boxes[0].slice(2).map(Math.round).join(" × ") : "";
-    setText(part("selection-size"), size + (this.shape?.handle ? " · drag to move" : ""));
+    setText(part("selection-size"), size + (this.shape ? hints[this.shape.handle?.axes.length ?? 0] : ""));
     part("selection-tip").hidden = this.shape !== null;
     if (JSON.stringify(calls) === this.#shownCalls) return;
     this.#shownCalls = JSON.stringify(calls);
