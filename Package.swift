@@ -77,7 +77,8 @@ let formats: [Target] = [
     module("ShapeRaster", in: .formats, uses: ["CRasterKernels", "ShapeGeometry", "ShapeScene", "ShapeSystem"]),
     module(
         "ShapeSVGImport", in: .formats, uses: ["CExpat", "ShapeCodecs", "ShapeGeometry", "ShapeScene", "ShapeStrings"]),
-    module("ShapeSVG", in: .formats, uses: ["ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),
+    module("ShapeBaking", in: .formats, uses: ["ShapeCodecs", "ShapeGeometry", "ShapeRaster", "ShapeScene"]),
+    module("ShapeSVG", in: .formats, uses: ["ShapeBaking", "ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),
     module(
         "ShapeMovies", in: .formats, uses: ["CGIF", "CImageQuant", "Libc", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
 ]
@@ -85,13 +86,15 @@ let formats: [Target] = [
 let language: [Target] = [
     module("ShapeSyntax", in: .language, uses: ["ShapeStrings"]),
     module("ShapeAnalysis", in: .language, uses: ["ShapeSyntax"]),
+    module("CLaneKernels", in: .language, uses: []),
+    module("ShapeLanes", in: .language, uses: ["CLaneKernels", "ShapeSystem"]),
     module(
         "ShapeInterpreter", in: .language,
-        uses: ["ShapeAnalysis", "ShapeGeometry", "ShapeScene", "ShapeSyntax", "ShapeSystem"]),
+        uses: ["ShapeAnalysis", "ShapeGeometry", "ShapeLanes", "ShapeScene", "ShapeSyntax", "ShapeSystem"]),
     module(
         "ShapeLibrary", in: .language,
         uses: [
-            "ShapeAnalysis", "ShapeBooleans", "ShapeCodecs", "ShapeData", "ShapeGeometry", "ShapeInterpreter",
+            "ShapeAnalysis", "ShapeBooleans", "ShapeCodecs", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLanes",
             "ShapeLayout",
             "ShapeMotion", "ShapeSVGImport", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeText",
         ]),
@@ -101,7 +104,7 @@ let engine: [Target] = [
     module(
         "ShapeEngine", in: .engine,
         uses: [
-            "ShapeAnalysis", "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeLibrary", "ShapeRaster",
+            "ShapeAnalysis", "ShapeBaking", "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeLibrary", "ShapeRaster",
             "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
         ]),
     module(
@@ -173,7 +176,7 @@ let checks: [Target] = [
     .target(
         name: "FuzzTargets",
         dependencies: [
-            "ShapeAnalysis", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeLibrary",
+            "ShapeAnalysis", "ShapeBaking", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeLibrary",
             "ShapeRaster", "ShapeSVG", "ShapeSVGImport", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
         ], path: "Tests/Fuzzing/Targets"),
     .testTarget(name: "ShapeSystemTests", dependencies: ["Libc", "ShapeSystem", "TestSupport"]),

@@ -19,6 +19,11 @@ extension LoadedScript {
         package var duration: Double?
         package var fps: Double?
         package var background: Color?
+        /// Replaces the scene's share of a frame for motion blur.
+        package var shutter: Double?
+        package var dithers: Bool = false
+        /// Whether a vector format may embed a picture of an effect.
+        package var allowsBitmaps: Bool = true
         /// For one set of parameters that goes to many scripts.
         package var ignoresUnknownParameters: Bool = false
         /// Hears what reading the script's files has guessed or left out, from any thread, and once for each worker.

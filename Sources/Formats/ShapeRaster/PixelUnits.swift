@@ -1,6 +1,5 @@
 internal import CRasterKernels
 import ShapeGeometry
-import ShapeScene
 
 extension PixelBox {
     /// Leaves the other side of a union unchanged.
@@ -43,14 +42,5 @@ extension FixedPoint {
         self.init(
             x: Int32(truncatingIfNeeded: (point.x + rounder).bitPattern),
             y: Int32(truncatingIfNeeded: (point.y + rounder).bitPattern))
-    }
-}
-
-extension Color {
-    /// Premultiplied, with red in the lowest byte.
-    @inline(__always) var pixel: UInt32 {
-        let opacity: UInt32 = Color.level(alpha)
-        func part(_ channel: Double) -> UInt32 { (Color.level(channel) &* opacity &+ 127) / 255 }
-        return part(red) | part(green) << 8 | part(blue) << 16 | opacity << 24
     }
 }

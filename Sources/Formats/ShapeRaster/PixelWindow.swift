@@ -15,7 +15,7 @@ package struct PixelWindow: Sendable {
     }
 
     /// From the canvas to the picture's pixels.
-    func view(ofCanvas size: Size) -> Transform {
+    package func view(ofCanvas size: Size) -> Transform {
         Transform(Double(fullWidth) / size.width, 0, 0, Double(fullHeight) / size.height, Double(-left), Double(-top))
     }
 }

@@ -10,33 +10,39 @@ package final class Rasterizer {
     private var earlierPlan: Plan = Plan()
     private let pool: PainterPool
 
-    package init(kernels: KernelSet = .preferred) {
+    /// With `dithers`, gradients and blurs are rounded by an ordered pattern, which hides their bands.
+    package init(kernels: KernelSet = .preferred, dithers: Bool = false) {
         planner = Planner(kernels: kernels.table)
+        planner.dithers = dithers
         pool = PainterPool(kernels: kernels.table)
     }
 
-    /// Maps the scene's size onto `width` × `height`, or onto the window's full size. The bytes, and any error, are the
+    /// By the latest `draw`.
+    package var stepsSpent: Int { planner.meter.stepsSpent }
+
+    /// Maps the scene's size onto `width` × `height`, unless `view` scales and moves it otherwise. The bytes, and any error, are the
     /// same for any `threads`.
     ///
     /// Groups are followed by recursion, so a deep scene needs a deep stack. After an error the picture is unfinished.
     package func draw(
-        _ scene: Scene, width: Int, height: Int, window: PixelWindow? = nil, threads: Int = 1, limits: WorkLimits = WorkLimits(),
+        _ scene: Scene, width: Int, height: Int, view: Transform? = nil, threads: Int = 1, limits: WorkLimits = WorkLimits(),
         into picture: inout Picture
     ) throws(LimitError) {
         guard max(width, height) <= Picture.largestSide else { throw LimitError(.memory, at: SourceMark()) }
         picture.resize(width: max(width, 0), height: max(height, 0))
         guard width > 0, height > 0 else { return }
         let box: PixelBox = PixelBox(left: 0, top: 0, right: Int32(width), bottom: Int32(height))
-        let view: Transform = (window ?? PixelWindow(fullWidth: width, fullHeight: height)).view(ofCanvas: scene.size)
+        let view: Transform = view ?? PixelWindow(fullWidth: width, fullHeight: height).view(ofCanvas: scene.size)
         let background: UInt32 = scene.background.pixel
         planner.begin(canvas: Target(view: view, box: box), limits: limits)
+        planner.threads = threads
         var next: Int = view.isFinite ? 0 : scene.nodes.count
         try planner.planBatch(of: scene, from: &next)
         var isFirst: Bool = true
         while true {
             let isLast: Bool = next == scene.nodes.count
             let canvas: Canvas = Canvas(
-                box: box, background: isFirst ? background : nil, unpremultiplies: isLast && background >> 24 != 255)
+                box: box, background: isFirst ? background : nil, unpremultiplies: isLast && (background >> 24 != 255 || planner.erases))
             let origin: SourceMark = planner.lastOrigin
             let images: [Bitmap.Level] = planner.images.levels
             func paint(_ plan: borrowing Plan) throws(LimitError) {

@@ -7,6 +7,7 @@ enum Cost {
     static var item: Int { 1 }
     static var oklchColor: Int { 12 }
     static var colorMix: Int { 10 }
+    static var colorMatrix: Int { 20 }
     static var gradientStop: Int { 1 }
     static var pathDataByte: Int { 1 }
     static var power: Int { 2 }
@@ -53,12 +54,22 @@ enum Cost {
     static var tick: Int { 20 }
     static var namedColor: Int { 10 }
 
+    /// Setting up a `pixels`, and calling its block for one pixel.
+    static var pixelField: Int { 100 }
+    static var interpretedPixel: Int { 1 }
+    static var bytesPerPixel: Int { 5 }
+    /// The places at which a `pixels` is tried when it is laid out.
+    static var sampledPixels: Int { 12 }
+    /// Fewer are quicker one by one.
+    static var fewestTracedPixels: Int { 256 }
+
     /// A shorter outline is measured afresh for each question.
     static var fewestRememberedPoints: Int { 32 }
     static var routePointBytes: Int { 128 }
 
     // How many of each make one step.
 
+    static var pixelsPerStep: Int { 16 }
     static var pointsPerStep: Int { 4 }
     /// Items that are written to a new list.
     static var copiedItemsPerStep: Int { 4 }

@@ -29,6 +29,14 @@ enum Cost {
     static var bentLetter: Int { 12 }
     /// To look up how a glyph joins its neighbours.
     static var joinedGlyph: Int { 4 }
+    /// To set up a colour filter, and to try it on one node.
+    static var colorFilter: Int { 20 }
+    static var recoloredNode: Int { 8 }
+    /// To project one node, and for each point that comes of it.
+    static var projectedNode: Int { 20 }
+    static var projectedPoint: Int { 4 }
+    /// To copy a node, for glass or for a turn.
+    static var copiedNode: Int { 1 }
     /// To place a `.matched` graphic, besides its key.
     static var match: Int { 4 }
     static var keyBytesPerStep: Int { 8 }
@@ -37,6 +45,8 @@ enum Cost {
     static var nodeBytes: Int { 168 }
     /// For a gradient, besides its stops.
     static var gradientBytes: Int { 120 }
+    /// For a colour filter or a projection.
+    static var matrixBytes: Int { 224 }
     /// For an arrow, a frame of paints, the box of an id, or what a block has made.
     static var noteBytes: Int { 128 }
     /// For a string, besides its text.

@@ -10,6 +10,8 @@ enum Cost {
     /// Stops of a gradient that are searched for one that shows.
     static var stopsPerStep: Int { 16 }
 
+    /// To take the bounds of one node, besides its points.
+    static var boundedNode: Int { 2 }
     /// To flatten one shape, besides its points.
     static var flattening: Int { 2 }
     /// Points of an outline whose bounds are taken before it is flattened.

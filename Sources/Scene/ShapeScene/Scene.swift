@@ -19,6 +19,9 @@ package struct Scene: Sendable {
     package var glyphs: [PlacedGlyph] = []
     package var strings: [String] = []
     package var bitmaps: [Bitmap] = []
+    package var colorFilters: [ColorFilter] = []
+    package var projections: [Projection] = []
+    package var shaders: [any PixelShader] = []
 
     package init(size: Size = .zero, background: Color = .clear, title: String? = nil) {
         self.size = size
@@ -37,6 +40,19 @@ package struct Scene: Sendable {
         glyphs.removeAll(keepingCapacity: true)
         strings.removeAll(keepingCapacity: true)
         bitmaps.removeAll(keepingCapacity: true)
+        colorFilters.removeAll(keepingCapacity: true)
+        projections.removeAll(keepingCapacity: true)
+        shaders.removeAll(keepingCapacity: true)
+    }
+
+    /// Whether some node may take away from what lies behind it, the background included.
+    package var erases: Bool {
+        nodes.contains { if case .group(let group) = $0 { group.effect == .blend(.destinationOut) } else { false } }
+    }
+
+    /// The background as a shape, which reaches past the canvas to cover `area`.
+    package func backgroundShape(covering area: Rect, origin: SourceMark) -> ShapeNode {
+        ShapeNode(outline: .rectangle(area.size, corner: 0), transform: .translation(area.center), paint: .color(background), origin: origin)
     }
 
     package mutating func store(_ path: Path) -> StoredPath {
@@ -62,6 +78,18 @@ package struct Scene: Sendable {
         group.descendants = nodes.count - index - 1
         nodes[index] = .group(group)
     }
+
+    /// The indexes of the nodes in a range that lie in no group of it.
+    package func siblings(in range: Range<Int>) -> some Sequence<Int> {
+        sequence(state: range.lowerBound) { (next: inout Int) -> Int? in
+            guard next < range.upperBound else { return nil }
+            defer { next = end(of: next) }
+            return next
+        }
+    }
+
+    /// All the nodes inside a group.
+    package func content(of index: Int) -> Range<Int> { index + 1..<end(of: index) }
 
     /// The index just past a node and all that it holds, which is its next sibling's.
     package func end(of index: Int) -> Int {

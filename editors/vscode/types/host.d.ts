@@ -43,6 +43,8 @@ declare module "vscode" {
     static joinPath(base: Uri, part: string): Uri;
     scheme: string;
     fsPath: string;
+    path: string;
+    with(change: { path: string }): Uri;
   }
   class Range {
     constructor(line: number, character: number, endLine: number, endCharacter: number);
@@ -90,7 +92,7 @@ declare module "vscode" {
 
   const CodeActionKind: { QuickFix: object };
   const commands: { registerCommand(name: string, run: () => unknown): Disposable };
-  const env: { openExternal(uri: Uri): Promise<boolean> };
+  const env: { openExternal(uri: Uri): Promise<boolean>; asExternalUri(uri: Uri): Promise<Uri> };
   const window: {
     activeTextEditor?: { document: TextDocument };
     showErrorMessage(message: string, button: string): Promise<string | undefined>;

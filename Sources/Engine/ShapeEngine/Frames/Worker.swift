@@ -1,9 +1,9 @@
+import ShapeBaking
 import ShapeCodecs
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeLibrary
 import ShapeRaster
-import ShapeSVG
 import ShapeScene
 import ShapeSyntax
 import Synchronization
@@ -17,13 +17,20 @@ package final class Worker {
     package let frames: FrameMaker
     package private(set) lazy var pngEncoder: PNGEncoder = PNGEncoder()
     /// How many cores one frame's pixels may use.
-    package var threads: Int = 1
-    private lazy var rasterizer: Rasterizer = Rasterizer()
-    private let sources: SourceMap
-    private let options: LoadedScript.Options
+    package var threads: Int {
+        get { frames.threads }
+        set { frames.threads = newValue }
+    }
+    private(set) lazy var rasterizer: Rasterizer = Rasterizer(dithers: options.dithers)
+    let sources: SourceMap
+    let options: LoadedScript.Options
+    /// For motion blur.
+    var exposure: (sum: Exposure, picture: Picture) = (Exposure(), Picture())
+    /// Those that it has told of.
+    var bakedEffects: Set<BakedEffect> = []
     private let limits: WorkLimits
     private let cancellation: Flag
-    private var time: Double = 0
+    private(set) var time: Double = 0
 
     init(_ loaded: LoadedProgram, options: LoadedScript.Options, header: SceneHeader?) throws(EngineError) {
         let flag: Flag = Flag()
@@ -73,18 +80,17 @@ package final class Worker {
         try frames.layOut()
     }
 
-    package func draw(size: PixelSize, into picture: inout Picture) throws {
-        try draw(scene, window: nil, size: size, into: &picture)
+    /// Draws the latest frame, with its motion blur.
+    package func draw(size: PixelSize, window: PixelWindow? = nil, into picture: inout Picture) throws {
+        let shutter: Double = options.shutter ?? frames.settings.shutter
+        guard shutter > 0, frames.hasReadClock else { return try draw(scene, window: window, size: size, into: &picture) }
+        try expose(for: shutter / frames.settings.fps, window: window, size: size, into: &picture)
     }
 
     func draw(_ scene: Scene, window: PixelWindow?, size: PixelSize, into picture: inout Picture) throws {
         try rasterizer.draw(
-            scene, width: size.width, height: size.height, window: window, threads: threads,
+            scene, width: size.width, height: size.height, view: window?.view(ofCanvas: scene.size), threads: threads,
             limits: frames.drawingLimits, into: &picture)
-    }
-
-    package func svg(size: PixelSize) throws -> [UInt8] {
-        try SVGDocument.still(scene, width: size.width, height: size.height, limits: frames.drawingLimits)
     }
 
     /// The shapes under a point, topmost first.
@@ -133,7 +139,7 @@ package final class Worker {
     /// Places an error of the latest frame, and adds its time if that matters.
     package func explain(_ error: any Error) -> EngineError {
         if let known = error as? EngineError { return known }
-        let limit: Fault? = (error as? LimitError).map { Fault(changedFileOf: $0) ?? Fault($0, limits: limits) }
+        let limit: Fault? = (error as? LimitError).map { $0.failure as? Fault ?? Fault(changedFileOf: $0) ?? Fault($0, limits: limits) }
         let fault: Fault = error as? Fault ?? limit ?? Fault("\(error)", cause: .system)
         return EngineError([fault], in: sources, time: frames.hasReadClock ? time : nil)
     }

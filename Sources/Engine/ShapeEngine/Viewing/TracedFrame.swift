@@ -70,7 +70,9 @@ package struct TracedFrame {
         let scene: Scene = frames.scene
         let isExact: Bool = chosen.reduce(0) { $0 + shapes[$1].nodes.count } <= TracedFrame.mostMeasuredNodes
         return try chosen.map { (shape: Int) throws(LimitError) in
-            let own: [Int] = shapes[shape].nodes.filter { !scene.nodes[$0].isGroup }
+            let own: [Int] = shapes[shape].nodes.filter {
+                !scene.nodes[$0].isGroup && frames.placingTrace.index(of: scene.nodes[$0].origin) != nil
+            }
             let boxes: [Rect] =
                 isExact ? try scene.inkBounds(ofNodes: own, limits: frames.drawingLimits) : own.map(scene.bounds)
             let whole: Rect = boxes.reduce(Rect.null) { $0.union($1) }

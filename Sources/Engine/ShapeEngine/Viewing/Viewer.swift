@@ -50,8 +50,16 @@ package final class Viewer {
     /// Draws the latest frame.
     package func draw(_ window: PixelWindow, size: PixelSize, showsBackground: Bool = true) throws {
         try size.requireMemory(forCopies: 1)
+        guard !showsBackground else {
+            // An error in the middle of a motion blur leaves the worker at another moment.
+            let moment: (time: Double, isTraced: Bool)? = made
+            made = nil
+            try worker.draw(size: size, window: window, into: &picture)
+            made = moment
+            return
+        }
         var scene: Scene = worker.scene
-        if !showsBackground { scene.background = .clear }
+        scene.background = .clear
         try worker.draw(scene, window: window, size: size, into: &picture)
     }
 

@@ -53,7 +53,7 @@ extension RenderJob {
         struct SeesThrough: Error {}
         let passed: Void? = try? script.run(moments, jobs: jobs, prints: false, reusing: false) {
             (worker: Worker, isOpaque: inout Bool) in
-            isOpaque = worker.scene.background.alpha >= 1
+            isOpaque = worker.scene.background.alpha >= 1 && !worker.scene.erases
         } consume: { (_: Moment, isOpaque: Bool) in
             guard isOpaque else { throw SeesThrough() }
         }

@@ -20,6 +20,7 @@
 #include "Layers.h"
 #include "Blur.h"
 #include "Enlarging.h"
+#include "Filters.h"
 
 static const RasterKernels kernels = {
     .listChains = listChains,
@@ -33,4 +34,7 @@ static const RasterKernels kernels = {
     .blur = blurRows,
     .paintBlurred = paintBlurred,
     .unpremultiply = unpremultiply,
+    .paintWarped = paintWarped,
+    .recolor = recolor,
+    .addLight = addLight,
 };

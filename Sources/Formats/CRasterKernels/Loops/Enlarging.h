@@ -26,8 +26,49 @@ INLINE bool mixRows(const Blurred *blurred, intptr_t first, int32_t count, int32
     return !isZero(any);
 }
 
+INLINE U32 blurredPixels(const Blurred *blurred, I32 at) {
+    if (!blurred->tint) return lookUp((const uint32_t *)blurred->levels, at);
+    U32 levels = 0;
+    for (int lane = 0; lane < 8; lane++) levels[lane] = blurred->levels[at[lane]];
+    return levels;
+}
+
+/// The same picture, rounded only once, and by the pattern.
+APART void paintDithered(const Surface *target, PixelBox area, Blurred blurred) {
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        int64_t v = placeWithin(blurred.v + blurred.stepV * y, blurred.height);
+        float down = (float)(v & 65535) / 65536;
+        for (int32_t x = area.left; x < area.right; x += 8) {
+            F32 u = clamp((float)(blurred.u + blurred.stepU * x) + toFloat(lanes) * (float)blurred.stepU, 0, (float)(blurred.width - 1));
+            I32 at = toInt(u) + (int32_t)(v >> 16) * blurred.width, below = down > 0 ? blurred.width : 0;
+            F32 across = u - toFloat(toInt(u)), rounding = (toFloat(ditherPattern(x, y)) + 0.5f) / ditherPatterns;
+            I32 next = (across > 0) & 1;
+            U32 corners[4] = {blurredPixels(&blurred, at), blurredPixels(&blurred, at + next), blurredPixels(&blurred, at + below),
+                              blurredPixels(&blurred, at + below + next)};
+            U32 colors = 0;
+            F32 limit = 255;
+#pragma clang loop unroll(full)
+            for (int index = 3; index >= 0; index--) {
+                int own = blurred.tint ? 0 : index;
+                F32 upper = channel(corners[0], own) + (channel(corners[1], own) - channel(corners[0], own)) * across;
+                F32 lower = channel(corners[2], own) + (channel(corners[3], own) - channel(corners[2], own)) * across;
+                F32 level = upper + (lower - upper) * down;
+                if (blurred.tint) level *= channel(blurred.tint, index) * (1.0f / 255);
+                level = lesser(level, limit);
+                if (index == 3) limit = level;
+                colors |= AS(U32, toInt(level + rounding)) << 8 * index;
+            }
+            paintPixels(pixelAt(target, x, y), area.right - x, colors);
+        }
+    }
+}
+
 static void paintBlurred(const Surface *target, PixelBox area, const Blurred *source) {
     Blurred blurred = *source;
+    if (blurred.dithers) {
+        paintDithered(target, area, blurred);
+        return;
+    }
     int32_t step = (int32_t)(blurred.stepU * 65536);
     uint32_t row[stretchLength + 24] = {0};
     for (int32_t y = area.top; y < area.bottom; y++) {

@@ -39,9 +39,19 @@ INLINE Taps tapsAlong(float u, float v) {
     return (Taps){count, -rest / 2, rest / (float)LEAST(MOST(count - 1, 1), 7)};
 }
 
-/// The mean of the image over each pixel's footprint.
-INLINE U32 imageColors(const Shader *shader, F32 u, F32 v) {
-    PixelMap map = shader->map;
+/// Moves a place so that the mix of two of the image's pixels takes just one of the target's, which spans `step` of them.
+INLINE F32 sharpened(F32 place, float step) {
+    place = clamp(place, 0, 1 << 20);
+    F32 whole = toFloat(toInt(place));
+    return step < 1 ? whole + clamp((place - whole - 0.5f) / MOST(step, 1e-9f) + 0.5f, 0, 1) : place;
+}
+
+/// The mean of the image over each pixel's footprint, which `map` gives.
+INLINE U32 imageColors(const Shader *shader, PixelMap map, F32 u, F32 v) {
+    if (shader->isSharp) {
+        u = sharpened(u, ABS(map.ux) + ABS(map.uy));
+        v = sharpened(v, ABS(map.vx) + ABS(map.vy));
+    }
     Taps across = tapsAlong(map.ux, map.vx), down = tapsAlong(map.uy, map.vy);
     int count = across.count * down.count;
     if (count == 1) return bilinear(shader, u, v);

@@ -17,7 +17,11 @@ static void composite(const Surface *target, PixelBox area, const Surface *sourc
             U32 colors = loadPixels(from, count);
             if (isZero(colors)) continue;
             if (opacity != 255) colors = scaled(colors, opacity);
-            if (mixing != MixingNormal) {
+            if (mixing == MixingPlusLighter) {
+                colors = added(colors, loadPixels(to, count));
+            } else if (mixing == MixingDestinationOut) {
+                colors = scaled(loadPixels(to, count), ~colors >> 24);
+            } else if (mixing != MixingNormal) {
                 colors = mixedOver(mixing, colors, loadPixels(to, count));
             } else if (!isOpaque(colors)) {
                 colors = over(colors, loadPixels(to, count));

@@ -16,6 +16,10 @@ INLINE U32 scaled(U32 pixels, U32 factors) {
 
 INLINE U32 over(U32 source, U32 backdrop) { return source + scaled(backdrop, ~source >> 24); }
 
+INLINE U32 added(U32 a, U32 b) {
+    return joined(LEAST(redBlue(a) + redBlue(b), (U16)255), LEAST(greenAlpha(a) + greenAlpha(b), (U16)255));
+}
+
 /// With 0...256 parts of `b`. The sums wrap on the way, and end in range.
 INLINE U32 lerp(U32 a, U32 b, I32 parts) {
     U16 pair = paired(AS(U32, parts));
@@ -55,4 +59,10 @@ INLINE bool isOpaque(U32 pixels) { return isZero(~pixels & 0xFF000000); }
 
 INLINE void paintPixels(uint32_t *pixels, int32_t count, U32 source) {
     storePixels(pixels, count, over(source, loadPixels(pixels, count)));
+}
+
+/// Bayer's order of 0...15 over each four pixels square.
+INLINE I32 ditherPattern(int32_t x, int32_t y) {
+    I32 mixed = (lanes + x) ^ y;
+    return (mixed & 1) << 3 | (y & 1) << 2 | (mixed & 2) | (y & 2) >> 1;
 }

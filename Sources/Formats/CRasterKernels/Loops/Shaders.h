@@ -1,7 +1,9 @@
 // The colours of a paint at eight pixels of a row.
 
-INLINE U32 rampColors(const Shader *shader, F32 place) {
-    U32 colors = lookUp(shader->data, toInt(clamp(place, 0, 1) * (float)(shader->width - 1) + 0.5f));
+INLINE U32 rampColors(const Shader *shader, F32 place, int32_t x, int32_t y) {
+    I32 entries = toInt(clamp(place, 0, 1) * (float)(shader->width - 1) + 0.5f);
+    if (shader->dithers) entries += ditherPattern(x, y) * shader->width;
+    U32 colors = lookUp(shader->data, entries);
     return place < 0 ? (U32)shader->color : colors;
 }
 
@@ -31,15 +33,15 @@ INLINE U32 shade(const Shader *shader, ShaderKind kind, int32_t x, int32_t y) {
     float row = (float)(y - shader->originY);
     F32 u = column * map.ux + (row * map.uy + map.u0), v = column * map.vx + (row * map.vy + map.v0);
     switch (kind) {
-    case ShaderKindLinear: return rampColors(shader, u);
-    case ShaderKindRadial: return rampColors(shader, SQRT(u * u + v * v));
-    case ShaderKindFocal: return rampColors(shader, SQRT(u * u + v * v) - u * shader->lean);
+    case ShaderKindLinear: return rampColors(shader, u, x, y);
+    case ShaderKindRadial: return rampColors(shader, SQRT(u * u + v * v), x, y);
+    case ShaderKindFocal: return rampColors(shader, SQRT(u * u + v * v) - u * shader->lean, x, y);
     case ShaderKindAngular: {
         F32 angle = turns(u, v);
         // Past the middle of the gap, the start is the nearer end.
-        return rampColors(shader, angle > (1 + shader->sweep) / 2 ? (F32)-1 : angle * (1 / shader->sweep));
+        return rampColors(shader, angle > (1 + shader->sweep) / 2 ? (F32)-1 : angle * (1 / shader->sweep), x, y);
     }
-    default: return scaled(imageColors(shader, u, v), shader->color >> 24);
+    default: return scaled(imageColors(shader, map, u, v), shader->color >> 24);
     }
 }
 

@@ -98,7 +98,21 @@ typedef struct {
     const void *_Nullable data;
     int32_t width, height;
     float sweep, lean;
+    /// The ramp is `ditherPatterns` tables, each rounded in its own way.
+    bool dithers;
+    /// The image's pixels are squares.
+    bool isSharp;
 } Shader;
+
+enum { ditherPatterns = 16 };
+
+/// A picture in perspective, with a clear border. Its pixel centres lie at whole (u / w, v / w).
+typedef struct {
+    /// Of the kind for an image.
+    Shader image;
+    /// As in a `PixelMap`.
+    float wx, wy, w0;
+} Warped;
 
 /// The modes of CSS Compositing and Blending.
 typedef enum __attribute__((enum_extensibility(closed))) {
@@ -118,6 +132,8 @@ typedef enum __attribute__((enum_extensibility(closed))) {
     MixingSaturation,
     MixingColor,
     MixingLuminosity,
+    MixingPlusLighter,
+    MixingDestinationOut,
 } Mixing;
 
 enum { largestBlurRadius = 12, largestBlurShift = 7 };
@@ -149,6 +165,7 @@ typedef struct {
     double u, v;
     /// From one of the target's pixels to the next: at most 1.
     double stepU, stepV;
+    bool dithers;
 } Blurred;
 
 typedef struct {
@@ -177,6 +194,13 @@ typedef struct {
     void (*paintBlurred)(const Surface *target, PixelBox area, const Blurred *blurred);
     /// Converts to straight alpha.
     void (*unpremultiply)(Surface target);
+    void (*paintWarped)(const Surface *target, PixelBox area, const Warped *warped);
+    /// Applies the 20 numbers of a colour matrix to each pixel that is not clear.
+    void (*recolor)(Surface target, const float *matrix);
+    /// For pixels of straight alpha. Adds to four sums for each how far its light and its alpha are from those of `base`,
+    /// and sets the mark of each eight that differ. `light` has 16 bits for each level.
+    void (*addLight)(const uint32_t *pixels, const uint32_t *base, intptr_t count, const uint32_t *light, uint32_t *sums,
+                     uint8_t *marks);
 } RasterKernels;
 
 intptr_t fillScratchBytes(PixelBox area, Coverage coverage);

@@ -20,7 +20,7 @@ struct Materials {
         let start: Point = job.shrinking.apply(Point(0.5, 0.5)) - job.box.rect.origin - Point(0.5, 0.5)
         return Blurred(
             levels: levels(of: job), width: Int32(job.box.width), height: Int32(job.box.height), tint: job.tint ?? 0,
-            u: start.x, v: start.y, stepU: job.shrinking.a, stepV: job.shrinking.d)
+            u: start.x, v: start.y, stepU: job.shrinking.a, stepV: job.shrinking.d, dithers: job.dithers)
     }
 }
 
@@ -66,6 +66,11 @@ struct Painter: ~Copyable {
             case .blurred(let job):
                 var blurred: Blurred = materials.result(of: plan.blurs[Int(job)])
                 kernels.paintBlurred(&top, area, &blurred)
+            case .warped(let job):
+                var warped: Warped = plan.warps[Int(job)].warped
+                warped.image.data = UnsafeRawPointer(materials.surface(of: plan.sheets[plan.warps[Int(job)].sheet]).pixels)
+                kernels.paintWarped(&top, area, &warped)
+            case .recolor(let first): kernels.recolor(top, plan.matrices.start + Int(first))
             case .open:
                 beneath.append(top)
                 top = Surface(pixels: free, box: area)

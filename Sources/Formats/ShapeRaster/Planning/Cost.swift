@@ -21,6 +21,12 @@ enum Cost {
     /// Products of a level and a weight in a blur.
     static var blurProducts: Int { 256 }
     static var enlargedPixels: Int { 32 }
+    static var ditheredPixels: Int { 8 }
+    static var recoloredPixels: Int { 32 }
+    /// Pixels that a warp reads or paints.
+    static var warpedPixels: Int { 6 }
+    /// The most pixels on a warp's sheet for each that it paints.
+    static var warpedSheetShare: Int { 4 }
     static var rampPixels: Int { 16 }
     static var rampStops: Int { 8 }
 

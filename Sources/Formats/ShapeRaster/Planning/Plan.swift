@@ -11,6 +11,10 @@ struct KernelCall {
         case sheet(Int32)
         /// Paints the result of one of the plan's blurs.
         case blurred(Int32)
+        /// Paints one of the plan's warps.
+        case warped(Int32)
+        /// Changes the top layer by the matrix that starts there in `Plan.matrices`.
+        case recolor(Int32)
         /// Starts a clear layer, which takes the commands until it is closed.
         case open
         case close(opacity: UInt32, Mixing)
@@ -69,8 +73,14 @@ struct BlurJob {
     var pixels: Int
     /// From the pixels that it is painted on to the averaged ones.
     var shrinking: Transform
+    var dithers: Bool
 
     var channels: Int { tint == nil ? 4 : 1 }
+}
+
+struct WarpJob {
+    var sheet: Int
+    var warped: Warped
 }
 
 /// All that painting needs, worked out beforehand, so that bands can be painted in any order and cannot fail.
@@ -82,6 +92,8 @@ struct Plan: ~Copyable {
     /// The last is the canvas.
     var sheets: Buffer<Sheet> = Buffer()
     var blurs: Buffer<BlurJob> = Buffer()
+    var warps: Buffer<WarpJob> = Buffer()
+    var matrices: Buffer<Float> = Buffer()
     /// Indices of commands, band after band.
     var bandCommands: Buffer<Int32> = Buffer()
     /// Where each band's commands start. A sheet has one more entry than bands.
@@ -97,7 +109,7 @@ struct Plan: ~Copyable {
     var steps: Int = 0
 
     var byteCount: Int {
-        let lists: Int = commands.byteCount + patterns.byteCount + sheets.byteCount + blurs.byteCount
+        let lists: Int = commands.byteCount + patterns.byteCount + sheets.byteCount + blurs.byteCount + warps.byteCount + matrices.byteCount
         return lists + edges.byteCount + ramps.byteCount + bandStarts.byteCount + sheetPixels * 4
     }
 
@@ -110,6 +122,8 @@ struct Plan: ~Copyable {
         ramps.removeAll()
         sheets.removeAll()
         blurs.removeAll()
+        warps.removeAll()
+        matrices.removeAll()
         bandCommands.removeAll()
         bandStarts.removeAll()
         sheetPixels = 0

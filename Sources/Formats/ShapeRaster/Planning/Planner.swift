@@ -49,6 +49,11 @@ struct Planner: ~Copyable {
     var pending: Buffer<Int32> = Buffer()
     /// How many more edges, and pixels along them, the frame may resolve.
     var resolvableWork: Int = 0
+    var dithers: Bool = false
+    /// For the scene's shaders.
+    var threads: Int = 1
+    /// Whether an opaque background may have lost some of its alpha.
+    var erases: Bool = false
     private(set) var lastOrigin: SourceMark = SourceMark()
     private var canvas: Target = Target(view: .identity, box: .empty)
     /// The memory that the commands will take once they are listed band by band.
@@ -61,6 +66,7 @@ struct Planner: ~Copyable {
         meter = WorkMeter(limits)
         flattener.forget()
         images = ShownImages()
+        erases = false
         resolvableWork = Cost.resolvedPerFrame
         lastOrigin = SourceMark()
     }

@@ -80,13 +80,14 @@ extension Planner {
             .expanded(x: filter.horizontal.reach, y: filter.vertical.reach).intersection(world)
     }
 
-    /// Gives the sheet's index, unless it would be empty.
-    private mutating func addSheet(_ content: Content, of scene: borrowing Scene, to target: Target) throws(LimitError)
+    /// Gives the sheet's index, unless it would be empty. The border is clear.
+    mutating func addSheet(_ content: Content, of scene: borrowing Scene, to target: Target, border: Int32 = 0) throws(LimitError)
         -> Int?
     {
         let first: Int = pending.count
-        let drawn: Footprint = try add(content.nodes, of: scene, to: target)
+        var drawn: Footprint = try add(content.nodes, of: scene, to: target)
         guard !drawn.box.isEmpty else { return nil }
+        drawn.box = drawn.box.expanded(x: border, y: border)
         finishSheet(drawn, from: first, pixels: plan.sheetPixels)
         plan.sheetPixels += drawn.box.area
         try count(drawn.box, steps: Cost.sheet + drawn.box.area / Cost.sheetPixels, at: content.origin)
@@ -119,14 +120,14 @@ extension Planner {
 
         let job: BlurJob = BlurJob(
             sheet: sheet, horizontal: across, vertical: down, tint: filter.tint, box: box, pixels: plan.sheetPixels,
-            shrinking: shrinking)
+            shrinking: shrinking, dithers: dithers)
         let command: KernelCall = KernelCall(
             box: cover.box, action: .blurred(Int32(truncatingIfNeeded: plan.blurs.count)))
         plan.blurs.append(job)
         plan.sheetPixels += (box.area + box.width + 16) * job.channels / 4 + 1
         let products: Int =
             (box.width + 16) * (box.height + 24) * job.channels * Int(8 + 2 * across.radius + down.radius)
-        try add(command, steps: products / Cost.blurProducts + cover.area / Cost.enlargedPixels, at: origin)
+        try add(command, steps: products / Cost.blurProducts + cover.area / (dithers ? Cost.ditheredPixels : Cost.enlargedPixels), at: origin)
         drawn.box = cover.box
         return drawn
     }

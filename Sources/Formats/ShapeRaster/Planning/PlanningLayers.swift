@@ -13,7 +13,13 @@ extension Planner {
         case .opacity(let opacity):
             return try addLayer(content, of: scene, to: target, opacity: Color.level(Color.clamped(opacity)))
         case .blend(let mode): return try addLayer(content, of: scene, to: target, mixing: mode.mixing)
-        case .blur(let sigma): return try addBlur(content, of: scene, to: target, sigma: sigma)
+        case .recolor(let filter):
+            let matrix: ColorMatrix = scene.colorFilters[filter].matrix(pixelsPerUnit: target.view.largestScale)
+            return try addLayer(content, of: scene, to: target, matrix: matrix)
+        case .cutout: return try addCutout(content.halves(in: scene), of: scene, to: target)
+        case .warp(let projection):
+            return try addWarp(content.halves(in: scene).1, scene.projections[projection], of: scene, to: target)
+        case .blur(let sigma), .backdrop(let sigma): return try addBlur(content, of: scene, to: target, sigma: sigma)
         case .shadow(let color, let sigma, let offset):
             return try addShadow(content, of: scene, to: target, color: color.pixel, sigma: sigma, offset: offset)
         case .clip, .mask, .luminanceMask:
@@ -31,13 +37,19 @@ extension Planner {
 
     mutating func addLayer(
         _ content: Content, of scene: borrowing Scene, to target: Target, opacity: UInt32 = 255,
-        mixing: Mixing = .normal
+        mixing: Mixing = .normal, matrix: ColorMatrix? = nil
     ) throws(LimitError) -> Footprint {
         guard opacity > 0 else { return Footprint() }
         let layer: Layer = reserveLayer()
         var drawn: Footprint = try add(content.nodes, of: scene, to: target)
         guard !drawn.box.isEmpty else { return abandon(layer) }
         drawn.layerPixels += try open(layer, box: drawn.box, at: content.origin)
+        if let matrix {
+            let command: KernelCall = KernelCall(box: drawn.box, action: .recolor(Int32(truncatingIfNeeded: plan.matrices.count)))
+            for number in matrix.numbers { plan.matrices.append(Float(number)) }
+            try add(command, steps: drawn.box.area / Cost.recoloredPixels, at: content.origin)
+        }
+        if mixing == .destinationOut { erases = true }
         let steps: Int = drawn.box.area / (mixing == .normal ? Cost.compositedPixels : Cost.mixedPixels)
         try add(KernelCall(box: drawn.box, action: .close(opacity: opacity, mixing)), steps: steps, at: content.origin)
         return drawn
@@ -64,6 +76,19 @@ extension Planner {
             at: origin
         )
         try add(KernelCall(box: drawn.box, action: .discard), steps: 0, at: origin)
+        return drawn
+    }
+
+    private mutating func addCutout(_ halves: (eraser: Content, content: Content), of scene: borrowing Scene, to target: Target)
+        throws(LimitError) -> Footprint
+    {
+        let layer: Layer = reserveLayer()
+        var drawn: Footprint = try add(halves.content.nodes, of: scene, to: target)
+        guard !drawn.box.isEmpty else { return abandon(layer) }
+        drawn.include(try addLayer(halves.eraser, of: scene, to: Target(view: target.view, box: drawn.box), mixing: .destinationOut))
+        drawn.layerPixels += try open(layer, box: drawn.box, at: halves.content.origin)
+        let command: KernelCall = KernelCall(box: drawn.box, action: .close(opacity: 255, .normal))
+        try add(command, steps: drawn.box.area / Cost.compositedPixels, at: halves.content.origin)
         return drawn
     }
 
@@ -144,6 +169,8 @@ extension BlendMode {
         case .saturation: .saturation
         case .color: .color
         case .luminosity: .luminosity
+        case .plusLighter: .plusLighter
+        case .destinationOut: .destinationOut
         }
     }
 }

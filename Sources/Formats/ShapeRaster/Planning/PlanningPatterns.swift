@@ -19,7 +19,7 @@ extension Planner {
         }
         shader.place(inverse, at: box)
         let isPlain: Bool = stops.count == 2 && first.location == 0 && stops.last?.location == 1
-        if kind == .linear && isPlain && gradient.space == .srgb, let ramp = FixedRamp(shader.map, over: box) {
+        if kind == .linear && isPlain && gradient.space == .srgb && !dithers, let ramp = FixedRamp(shader.map, over: box) {
             shader.ramp = ramp
             shader.kind = .twoColors
             shader.lastColor = shader.color
@@ -38,7 +38,8 @@ extension Planner {
             length = Double(box.width + box.height) * 2 * max(Double(shader.sweep), 1)
         }
         let recipe: RampMaker.Recipe = RampMaker.Recipe(
-            stops: gradient.stops, space: gradient.space, opacity: shape.opacity, length: length)
+            stops: gradient.stops, space: gradient.space, opacity: shape.opacity, length: length, dithers: dithers)
+        shader.dithers = dithers
         shader.width = Int32(recipe.count)
         let (offset, steps): (Int, Int) = ramps.ramp(recipe, stops: scene.stops, in: &plan.ramps)
         try meter.spend(steps, at: shape.origin)
@@ -46,6 +47,27 @@ extension Planner {
         let startsHard: Bool = stops[stops.startIndex + 1].location <= 0
         shader.color = startsHard ? first.color.opacity(shape.opacity).pixel : plan.ramps[offset]
         return PaintPattern(shader: shader, data: .ramp(offset))
+    }
+
+    /// The script works out the pixels now, and they are painted as an image.
+    @inline(never) mutating func add(_ cover: Cover, shadedBy source: any PixelShader, on shape: ShapeNode) throws(LimitError) {
+        guard let inverse = shape.transform.inverse else { return }
+        let box: PixelBox = cover.box
+        try images.reserve(bytes: 5 * box.area, limits: meter.limits, at: shape.origin)
+        let level: Bitmap.Level
+        do {
+            let map: Transform = inverse.translated(by: box.rect.origin + Point(0.5, 0.5))
+            level = try source.pixels(width: box.width, height: box.height, map: map, threads: threads, &meter)
+        } catch {
+            throw error as? LimitError ?? LimitError(error, at: shape.origin)
+        }
+        var shader: Shader = Shader()
+        shader.kind = .image
+        shader.color = Color.level(Color.clamped(shape.opacity)) << 24
+        (shader.width, shader.height) = (Int32(box.width), Int32(box.height))
+        shader.place(.translation(-box.rect.origin - Point(0.5, 0.5)), at: box)
+        let pattern: PaintPattern = PaintPattern(shader: shader, data: .image(images.add(level)))
+        try add(cover, pattern: pattern, pixelsPerStep: Cost.pixels(of: shader), at: shape.origin)
     }
 
     /// Gives the pixels touched.
@@ -73,6 +95,7 @@ extension Planner {
         let level: Int = try images.index(of: reduction, of: bitmap, limits: meter.limits, at: image.origin)
         var shader: Shader = Shader()
         shader.kind = .image
+        shader.isSharp = !bitmap.isSmooth
         shader.color = Color.level(Color.clamped(image.opacity)) << 24
         shader.width = Int32(images.levels[level].width)
         shader.height = Int32(images.levels[level].height)

@@ -36,6 +36,7 @@ extension Planner {
         case .gradient(let index):
             let pattern: PaintPattern = try pattern(for: scene.gradients[index], on: shape, of: scene, box: cover.box)
             try add(cover, pattern: pattern, pixelsPerStep: Cost.pixels(of: pattern.shader), at: shape.origin)
+        case .shader(let index): try add(cover, shadedBy: scene.shaders[index], on: shape)
         }
         return cover.box
     }

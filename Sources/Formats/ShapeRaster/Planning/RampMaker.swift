@@ -1,3 +1,4 @@
+internal import CRasterKernels
 import ShapeGeometry
 import ShapeScene
 
@@ -8,9 +9,12 @@ struct RampMaker {
         var space: ColorSpace
         var opacity: Double
         var count: Int
+        /// How many tables there are, each rounded in its own way.
+        var patterns: Int
 
         /// For a gradient that runs over `length` pixels.
-        init(stops: Range<Int>, space: ColorSpace, opacity: Double, length: Double) {
+        init(stops: Range<Int>, space: ColorSpace, opacity: Double, length: Double, dithers: Bool) {
+            patterns = dithers ? Int(ditherPatterns) : 1
             self.stops = stops
             self.space = space
             self.opacity = Color.clamped(opacity)
@@ -57,7 +61,7 @@ struct RampMaker {
         }
         let offset: Int = tables.count
         last = (recipe, offset)
-        let table: UnsafeMutablePointer<UInt32> = tables.extend(by: recipe.count)
+        let table: UnsafeMutablePointer<UInt32> = tables.extend(by: recipe.count * recipe.patterns)
         let scale: Double = Double(recipe.count - 1)
         var knots: Int = 0
         var next: Int = 0
@@ -75,8 +79,11 @@ struct RampMaker {
                 4 + RampMaker.fill(table, from: leg.knot(at: next), to: leg.knot(at: end - 1), along: leg, depth: depth)
             next = end
         }
-        (table + next).update(repeating: before.color.opacity(recipe.opacity).pixel, count: recipe.count - next)
-        return (offset, knots * Cost.rampKnot + recipe.count / Cost.rampPixels + recipe.stops.count / Cost.rampStops)
+        for pattern in 0..<recipe.patterns {
+            (table + pattern * recipe.count + next).update(repeating: before.color.opacity(recipe.opacity).pixel, count: recipe.count - next)
+        }
+        let entries: Int = recipe.count * recipe.patterns
+        return (offset, knots * Cost.rampKnot + entries / Cost.rampPixels + recipe.stops.count / Cost.rampStops)
     }
 
     /// Fills the entries from one knot to another, halving the span until it is straight. Gives the knots added.
@@ -85,7 +92,10 @@ struct RampMaker {
     ) -> Int {
         let span: Int = b.index - a.index
         guard span > 1, depth != .max else {
-            interpolate(table, from: a, to: b)
+            for pattern in 0..<leg.recipe.patterns {
+                let rounding: Double = (Double(pattern) + 0.5) / Double(leg.recipe.patterns)
+                interpolate(table + pattern * leg.recipe.count, from: a, to: b, rounding: rounding)
+            }
             return 0
         }
         let middle: Knot = leg.knot(at: a.index + span / 2)
@@ -96,11 +106,11 @@ struct RampMaker {
             + fill(table, from: middle, to: b, along: leg, depth: next)
     }
 
-    private static func interpolate(_ table: UnsafeMutablePointer<UInt32>, from a: Knot, to b: Knot) {
+    private static func interpolate(_ table: UnsafeMutablePointer<UInt32>, from a: Knot, to b: Knot, rounding: Double) {
         let step: SIMD4<Double> = (b.levels - a.levels) / Double(max(b.index - a.index, 1))
         // In 16.16 fixed point, which the compiler turns into vectors.
         func fixed(_ level: Double) -> UInt32 { UInt32(truncatingIfNeeded: Int(level * 65536)) }
-        let start: SIMD4<Double> = a.levels + 0.5
+        let start: SIMD4<Double> = a.levels + rounding
         var red: UInt32 = fixed(start.x)
         var green: UInt32 = fixed(start.y)
         var blue: UInt32 = fixed(start.z)

@@ -22,15 +22,25 @@ struct ShownImages {
         let most: Int = unpaid[key.bitmap] ?? max(bitmap.width * bitmap.height * 16 / 3 - bitmap.heldBytes, 0)
         let price: Int = min(4 * bitmap.pixelCount(at: reduction), most)
         unpaid[key.bitmap] = most - price
-        bytes += price
-        guard bytes <= limits.bytes else { throw LimitError(.memory, at: origin) }
-        guard !limits.isInterrupted() else { throw LimitError(.interrupted, at: origin) }
+        try reserve(bytes: price, limits: limits, at: origin)
         do {
             levels.append(try bitmap.source.level(reduction))
         } catch {
             throw LimitError(error, at: origin)
         }
         indices[key] = levels.count - 1
+        return levels.count - 1
+    }
+
+    mutating func reserve(bytes count: Int, limits: WorkLimits, at origin: SourceMark) throws(LimitError) {
+        bytes += count
+        guard bytes <= limits.bytes else { throw LimitError(.memory, at: origin) }
+        guard !limits.isInterrupted() else { throw LimitError(.interrupted, at: origin) }
+    }
+
+    /// For pixels whose memory is reserved. Gives their index.
+    mutating func add(_ level: Bitmap.Level) -> Int {
+        levels.append(level)
         return levels.count - 1
     }
 }

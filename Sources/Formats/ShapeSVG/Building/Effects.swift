@@ -28,7 +28,18 @@ extension SVGBuilder {
             style =
                 "mix-blend-mode:" + mode.rawValue.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined()
             counts.blends += 1
-        case .blur(let sigma): try filter(&group, at: index, sigma: sigma, shadow: nil)
+        case .warp: return []
+        case .recolor(let filter):
+            guard let region = region(try bounds(of: index, for: node.origin)) else { return [] }
+            let matrix: ColorMatrix = scene.colorFilters[filter].matrix(pixelsPerUnit: canvas.pixelsPerUnit)
+            group.add([.filter: try self.filter(steps(for: matrix), region: region, origin: node.origin)])
+            group.children = try content(of: index)
+        case .cutout:
+            guard let region = region(try bounds(of: index, for: node.origin)) else { return [] }
+            group.add([.mask: try mask(freeing: content(of: index + 1), region: region, origin: node.origin)])
+            group.children = try content(of: scene.end(of: index + 1))
+            group.flattenUnderMask()
+        case .blur(let sigma), .backdrop(let sigma): try filter(&group, at: index, sigma: sigma, shadow: nil)
         case .shadow(let color, let sigma, let offset):
             try filter(&group, at: index, sigma: sigma, shadow: (color, offset))
         case .clip, .mask, .luminanceMask:
@@ -77,6 +88,26 @@ extension SVGBuilder {
         mask.add([.maskUnits: .userSpace, .maskType: byAlpha ? .text("alpha") : nil])
         mask.children = content
         return .url(try define(mask, for: origin))
+    }
+
+    /// White, with the erasers on it in black.
+    private func mask(freeing erasers: [SVGElement], region: Rect, origin: SourceMark) throws(LimitError) -> SVGValue {
+        var paper: SVGElement = rectangle(self.region(window) ?? region, canvas)
+        paper.add([.fill: .color(0xFFFFFF)])
+        let black: SVGValue = try filter(steps(for: ColorMatrix(tint: .black)), region: region, origin: origin)
+        return try mask([paper, SVGElement(.g, [.filter: black], children: erasers)], byAlpha: false, region: region, origin: origin)
+    }
+
+    private func steps(for matrix: ColorMatrix) -> [SVGElement] {
+        let values: SVGValue = .numbers(matrix.numbers, decimals: 4)
+        guard matrix.numbers[19] > 0 else { return [SVGElement(.feColorMatrix, [.values: values])] }
+        // Such a matrix would fill the filter's whole region.
+        let anyInk: SVGElement = SVGElement(.feFuncA, [.type: .text("linear"), .slope: .text("255")])
+        return [
+            SVGElement(.feComponentTransfer, [.result: .text("ink")], children: [anyInk]),
+            SVGElement(.feColorMatrix, [.in: .text("SourceGraphic"), .values: values]),
+            SVGElement(.feComposite, [.in2: .text("ink"), .operator: .text("in")]),
+        ]
     }
 
     /// Nil unless the group holds just one shape. Some viewers join several into one path, where they can cancel.

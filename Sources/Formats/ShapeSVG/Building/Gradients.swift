@@ -6,7 +6,7 @@ extension SVGBuilder {
     func plainColor(of shape: ShapeNode) -> Color? {
         let gradient: Gradient
         switch shape.paint {
-        case .color: return nil
+        case .color, .shader: return nil
         case .gradient(let index): gradient = scene.gradients[index]
         }
         let hasExtent: Bool =

@@ -1,3 +1,4 @@
+import ShapeBaking
 import ShapeScene
 
 // What SVG can make of each kind of paint and outline. No switch has a default, so a new kind must be given its answer.
@@ -7,7 +8,7 @@ extension Paint {
     var plainColor: Color? {
         switch self {
         case .color(let color): color
-        case .gradient: nil
+        case .gradient, .shader: nil
         }
     }
 }
@@ -28,6 +29,18 @@ extension Outline {
         switch self {
         case .glyphs(let range): range
         case .ellipse, .rectangle, .path: nil
+        }
+    }
+}
+
+/// The builder takes a scene that was baked for these.
+package struct SVGAbilities: VectorAbilities {
+    package init() {}
+
+    package func canShow(_ effect: GroupNode.Effect, in scene: Scene) -> Bool {
+        switch effect {
+        case .warp: false
+        case .plain, .id, .label, .opacity, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .backdrop: true
         }
     }
 }

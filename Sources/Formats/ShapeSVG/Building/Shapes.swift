@@ -13,7 +13,7 @@ extension SVGBuilder {
         let isInked: Bool = needsInk(shape, bounds: bounds)
         let gradient: Gradient? =
             switch shape.paint {
-            case .color: nil
+            case .color, .shader: nil
             case .gradient(let index): scene.gradients[index]
             }
 
@@ -21,6 +21,7 @@ extension SVGBuilder {
             switch shape.paint {
             case .color(let color): return try element(forGlyphs: range, of: shape, color: color)
             case .gradient(let index): return try stencil(shape, over: scene.gradients[index], region: region)
+            case .shader: return nil
             }
         }
         if let gradient, !gradient.geometry.isPaintServer { return try stencil(shape, over: gradient, region: region) }
@@ -57,6 +58,7 @@ extension SVGBuilder {
         case .color(let color):
             value = .color(of: color)
             alpha *= color.alpha
+        case .shader: value = .text("none")
         case .gradient(let index):
             var gradient: Gradient = scene.gradients[index]
             gradient.transform = placed.toElement * gradient.transform
@@ -164,6 +166,7 @@ extension SVGBuilder {
         let halvings: Int =
             imagePixels > Cost.mostEmbeddedPixels && span >= 2 ? min(span.exponent, bitmap.mostHalvings) : 0
         definition.add([.href: .image(EmbeddedImage(bitmap: bitmap, halvings: halvings))])
+        if !bitmap.isSmooth { definition.add([.imageRendering: .text("optimizeSpeed"), .style: .text("image-rendering:pixelated")]) }
         var clip: SVGValue?
         if !image.crop.contains(whole.inset(by: 1e-6)) {
             clip = .url(try define(SVGElement(.clipPath, children: [rectangle(image.crop, local)]), for: image.origin))

@@ -6,6 +6,7 @@ package struct SVGElement: Hashable, Sendable {
         case circle, ellipse, rect, line, polygon, polyline, path
         case linearGradient, radialGradient, stop, clipPath, mask
         case filter, feGaussianBlur, feOffset, feFlood, feComposite, feMerge, feMergeNode, feComponentTransfer, feFuncA
+        case feColorMatrix
         case animate, animateTransform
     }
 
@@ -68,7 +69,7 @@ package struct SVGAttribute: Hashable, Sendable {
         case xmlns, viewBox, preserveAspectRatio, id, href, role, style, transform, opacity, mask, filter
         case x, y, width, height, cx, cy, fx, fy, r, rx, ry, x1, y1, x2, y2, points, d
         case fill, stroke, offset, gradientUnits, gradientTransform, maskUnits, filterUnits
-        case `in`, in2, result, `operator`, stdDeviation, dx, dy, type, tableValues
+        case `in`, in2, result, `operator`, stdDeviation, dx, dy, type, tableValues, slope
         case pathLength, display, attributeName, values, keyTimes, calcMode, additive, dur, repeatCount
         case label = "aria-label"
         case fillOpacity = "fill-opacity"
@@ -86,6 +87,7 @@ package struct SVGAttribute: Hashable, Sendable {
         case floodOpacity = "flood-opacity"
         case clipPath = "clip-path"
         case clipRule = "clip-rule"
+        case imageRendering = "image-rendering"
         case maskType = "mask-type"
         case filterColorSpace = "color-interpolation-filters"
     }

@@ -38,12 +38,14 @@ package enum SVGValue: Hashable, Sendable {
         case .transform: 80
         case .path(let path, _): 112 + path.points.count * 17
         case .points(let points, _): 32 + points.count * 16
-        case .number, .color, .id, .link, .url, .image: 0
+        // A file's pixels are shared by all frames, and paid for elsewhere.
+        case .image(let image): image.bitmap.digest == nil ? 0 : image.bitmap.heldBytes
+        case .number, .color, .id, .link, .url: 0
         }
     }
 }
 
-/// Equal to another only if it is the very same bitmap, so that comparing never reads pixels.
+/// Comparing never reads pixels.
 package struct EmbeddedImage: Hashable, Sendable {
     package let bitmap: Bitmap
     package let halvings: Int
@@ -53,8 +55,8 @@ package struct EmbeddedImage: Hashable, Sendable {
     }
 
     package static func == (a: EmbeddedImage, b: EmbeddedImage) -> Bool {
-        a.bitmap === b.bitmap && a.halvings == b.halvings
+        (a.bitmap === b.bitmap || a.bitmap.digest != nil && a.bitmap.digest == b.bitmap.digest) && a.halvings == b.halvings
     }
 
-    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(bitmap)) }
+    package func hash(into hasher: inout Hasher) { hasher.combine(bitmap.key) }
 }

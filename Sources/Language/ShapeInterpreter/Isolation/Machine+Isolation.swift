@@ -35,11 +35,11 @@ extension Machine {
             (arena: Arena, collected: Value, characters: CharacterCache, fuel: Int, reserve: Int, draws: UInt64) = (
                 state.arena, state.collected, state.characters, state.fuel, state.reserve, state.draws
             )
-        let keptBlocks: Int = state.keptBlocks
+        let (keptBlocks, wasAlone): (Int, Bool) = (state.keptBlocks, state.isAlone)
         defer {
             (state.arena, state.collected, state.characters, state.fuel, state.reserve, state.draws) = outer
             state.keptBlocks = keptBlocks
-            state.isAlone = false
+            state.isAlone = wasAlone
         }
         workspace.arena.reset()
         workspace.arena.begin(.run)

@@ -17,7 +17,7 @@ extension Lowering {
         let passes: Condition = if case .clauses = test.kind { try condition(test) } else { try condition(.test(test)) }
         let branch: BranchNode.Branch = BranchNode.Branch(condition: passes, body: nothing)
         let leaving: Operand = try sequence([lower(otherwise, isFinal: false), operand(GuardEndNode(at: span))])
-        return try operand(BranchNode(store.array([branch]), otherwise: leaving))
+        return try operand(BranchNode(store.array([branch]), otherwise: leaving, liveSlots: function.nextSlot))
     }
 
     private func condition(_ clause: Clause) throws -> Condition {

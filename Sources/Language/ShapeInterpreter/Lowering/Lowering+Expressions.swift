@@ -80,10 +80,10 @@ extension Lowering {
             return try operand(KeyedRecordNode(store.array(lowered), at: span))
         case .negate(let inner): return try operand(NegateNode(lower(inner), at: span))
         case .not(let inner):
-            return try operand(ConditionalNode(condition(inner), constant(Value(false)), constant(Value(true))))
+            return try conditional(condition(inner), constant(Value(false)), constant(Value(true)))
         case .binary(let operation, let left, let right): return try binary(operation, left, right, at: span)
         case .conditional(let test, let chosen, let other):
-            return try operand(ConditionalNode(condition(test), lower(chosen), lower(other)))
+            return try conditional(condition(test), lower(chosen), lower(other))
         case .missing, .nothing, .closure, .name, .index, .member, .unwrap, .call, .clauses: return nothing
         }
     }
@@ -101,8 +101,12 @@ extension Lowering {
         let yes: Operand = try constant(Value(true))
         let no: Operand = try constant(Value(false))
         let first: Condition = try condition(left)
-        let second: Operand = try operand(ConditionalNode(condition(right), yes, no))
-        return try operand(operation == .and ? ConditionalNode(first, second, no) : ConditionalNode(first, yes, second))
+        let second: Operand = try conditional(condition(right), yes, no)
+        return try operation == .and ? conditional(first, second, no) : conditional(first, yes, second)
+    }
+
+    private func conditional(_ condition: Condition, _ chosen: Operand, _ other: Operand) throws -> Operand {
+        try operand(ConditionalNode(condition, chosen, other, liveSlots: function.nextSlot))
     }
 
     func combine(_ operation: BinaryOperator, _ left: Operand, _ right: Operand, at span: Span) throws -> Operand {

@@ -49,12 +49,13 @@ extension Lowering {
         case .assignment(let target, let operation, let value):
             return try assign(value, to: target, operation, at: span)
         case .branch(let branches, let otherwise):
+            let live: Int = function.nextSlot
             let lowered: [BranchNode.Branch] = try branches.map { (test: Expression, body: Block) in
                 try withinBlock {
                     try BranchNode.Branch(condition: condition(test), body: lower(body, isFinal: isFinal))
                 }
             }
-            return try operand(BranchNode(store.array(lowered), otherwise: lower(otherwise ?? [], isFinal: isFinal)))
+            return try operand(BranchNode(store.array(lowered), otherwise: lower(otherwise ?? [], isFinal: isFinal), liveSlots: live))
         case .choice(let subject, let cases, let otherwise):
             let value: Operand = try lower(subject)
             let lowered: [SwitchNode.Case] = try cases.flatMap { (patterns: [Expression], block: Block) in

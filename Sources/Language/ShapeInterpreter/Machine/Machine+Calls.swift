@@ -43,8 +43,8 @@ extension Machine {
         guard let entry else { return try invoke(callee.function, slots: target, at: span, asList: asList) }
         let site: CallSite = CallSite(entry, span: span, arguments: arguments, places: places)
         return try withExtendedLifetime(site) {
-            try entry.body(
-                Call(machine: self, slots: target, count: count, site: .passUnretained(site), span: span))
+            let call: Call = Call(machine: self, slots: target, count: count, site: .passUnretained(site), span: span)
+            return try (state.tracer == nil ? nil : tracer.result(of: call)) ?? entry.body(call)
         }
     }
 

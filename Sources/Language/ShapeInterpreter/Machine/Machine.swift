@@ -49,6 +49,8 @@ package struct Machine {
         /// Whether a block runs with limits of its own. See `runAlone`.
         var isAlone: Bool = false
         var callPaths: CallPaths = CallPaths()
+        /// Set while one runs a block.
+        var tracer: Unmanaged<Tracer>?
     }
 
     @usableFromInline let pointer: UnsafeMutablePointer<State>
@@ -79,6 +81,9 @@ package struct Machine {
         state.draws &+= 1
         return state.draws
     }
+
+    /// Makes the random numbers that follow depend on this alone.
+    package func restartDraws(from place: UInt64) { state.draws = place }
 
     @inlinable @inline(__always) package func spend(_ steps: Int) throws {
         state.fuel &-= steps

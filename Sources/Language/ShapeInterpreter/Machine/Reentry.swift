@@ -13,6 +13,11 @@ package struct Reentry {
         try machine.callBlock(block, argument, .unset, count: 1, above: top, at: span, asList: true)
     }
 
+    /// The quick way to run a block with two arguments.
+    package func run(_ block: Value, _ first: Value, _ second: Value, at span: Span) throws -> Value {
+        try machine.callBlock(block, first, second, count: 2, above: top, at: span, asList: false)
+    }
+
     /// Runs a block as a function. It may name fewer parameters than there are arguments.
     package func run(_ block: Value, _ arguments: [Value], at span: Span) throws -> Value {
         let passed: [Value] = Array(arguments.prefix(block.namedParameterCount))

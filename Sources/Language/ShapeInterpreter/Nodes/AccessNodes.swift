@@ -81,6 +81,7 @@ final class IndexNode: Node {
     }
 
     @inline(never) private func element(of container: Value, at key: Value, _ machine: Machine) throws -> Value {
+        if key.kind == .varying { return try machine.tracer.item(of: container, at: key) }
         if mayBeMissing, container.kind == .record, key.isKey {
             return try machine.position(of: key, in: container).map { container.firstItem[$0] } ?? .nothing
         }
@@ -146,7 +147,7 @@ final class MemberNode: Node {
         {
             return value.firstItem[index]
         }
-        guard kinds &>> UInt32(value.rank) & 1 != 0, let property else {
+        guard kinds &>> UInt32(value.rank) & 1 != 0 || value.kind == .varying, let property else {
             throw frame.machine.locate(
                 value.kind == .record ? frame.machine.missingField(key, in: value) : explain(value),
                 at: span)

@@ -32,6 +32,7 @@ final class ChangeNode: Node {
         let machine: Machine = frame.machine
         let path: UnsafeBufferPointer<Value> = UnsafeBufferPointer(start: frame.slots + base, count: keys.count)
         return try machine.at(span) {
+            try machine.requireOneWay()
             if let result = try callField(at: path, frame) { return result }
             if isInUse { frame.slots[slot].disown() }
             try machine.spend(Cost.assigning(throughKeys: path.count))

@@ -28,15 +28,33 @@ final class BranchNode: Node {
 
     private let branches: ArenaArray<Branch>
     private let otherwise: Operand
+    /// How many of the function's slots are in use around it.
+    private let liveSlots: Int
 
-    init(_ branches: ArenaArray<Branch>, otherwise: Operand) {
+    init(_ branches: ArenaArray<Branch>, otherwise: Operand, liveSlots: Int) {
         self.branches = branches
         self.otherwise = otherwise
+        self.liveSlots = liveSlots
     }
 
-    override func evaluate(_ frame: CallFrame) throws -> Value {
-        for branch in branches where try branch.condition.holds(frame) { return try branch.body.evaluate(frame) }
+    override func evaluate(_ frame: CallFrame) throws -> Value { try evaluate(from: 0, frame) }
+
+    @inline(__always) private func evaluate(from first: Int, _ frame: CallFrame) throws -> Value {
+        var index: Int = first
+        while index < branches.count {
+            let test: Value = try branches[index].condition.operand.evaluate(frame)
+            guard test.kind == .boolean else { return try evaluateBoth(test, at: index, frame) }
+            if test.count != 0 { return try branches[index].body.evaluate(frame) }
+            index &+= 1
+        }
         return try otherwise.evaluate(frame)
+    }
+
+    @inline(never) private func evaluateBoth(_ test: Value, at index: Int, _ frame: CallFrame) throws -> Value {
+        let branch: Branch = branches[index]
+        return try branch.condition.tracer(for: test, frame).branch(on: test, at: branch.condition.span, frame, liveSlots: liveSlots) {
+            try $0 ? branch.body.evaluate(frame) : evaluate(from: index + 1, frame)
+        }
     }
 }
 

@@ -17,6 +17,7 @@ final class PointNode: Node {
         let a: Value = try x.evaluate(frame)
         let b: Value = try y.evaluate(frame)
         guard a.isNumber, b.isNumber else {
+            if a.kind == .varying || b.kind == .varying { return try frame.machine.tracer.point(a, b) }
             throw Fault(
                 "the parts of a point must be numbers, but one is \((a.isNumber ? b : a).brief)", at: span,
                 hint: "write other pairs as lists: [a, b]"

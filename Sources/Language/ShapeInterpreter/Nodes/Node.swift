@@ -22,8 +22,14 @@ struct Condition: BitwiseCopyable {
 
     @inline(__always) func holds(_ frame: CallFrame) throws -> Bool {
         let value: Value = try operand.evaluate(frame)
-        guard value.kind == .boolean else { throw Problems.notBoolean(value, at: span) }
+        guard value.kind == .boolean else { return try tracer(for: value, frame).decide(value) }
         return value.count != 0
+    }
+
+    /// For a value that is no boolean, which is an error unless it is one for each pixel.
+    @inline(never) func tracer(for value: Value, _ frame: CallFrame) throws -> Tracer {
+        guard value.kind == .varying else { throw Problems.notBoolean(value, at: span) }
+        return try frame.machine.tracer
     }
 }
 

@@ -121,6 +121,7 @@ final class NegateNode: Node {
     override func evaluate(_ frame: CallFrame) throws -> Value {
         let value: Value = try operand.evaluate(frame)
         if value.isScalar { return Value(value.kind, number: -value.number) }
+        if value.kind == .varying { return try frame.machine.tracer.negate(value) }
         guard let point = value.point else {
             throw Fault("cannot use '-' on \(value.kind.noun)", at: span).respelling(value, as: .number)
         }
@@ -133,15 +134,26 @@ final class ConditionalNode: Node {
     private let condition: Condition
     private let chosen: Operand
     private let other: Operand
+    /// How many of the function's slots are in use around it.
+    private let liveSlots: Int
 
-    init(_ condition: Condition, _ chosen: Operand, _ other: Operand) {
+    init(_ condition: Condition, _ chosen: Operand, _ other: Operand, liveSlots: Int) {
         self.condition = condition
         self.chosen = chosen
         self.other = other
+        self.liveSlots = liveSlots
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
-        try condition.holds(frame) ? chosen.evaluate(frame) : other.evaluate(frame)
+        let test: Value = try condition.operand.evaluate(frame)
+        guard test.kind == .boolean else { return try evaluateBoth(test, frame) }
+        return try test.count != 0 ? chosen.evaluate(frame) : other.evaluate(frame)
+    }
+
+    @inline(never) private func evaluateBoth(_ test: Value, _ frame: CallFrame) throws -> Value {
+        try condition.tracer(for: test, frame).branch(on: test, at: condition.span, frame, liveSlots: liveSlots) {
+            try $0 ? chosen.evaluate(frame) : other.evaluate(frame)
+        }
     }
 }
 

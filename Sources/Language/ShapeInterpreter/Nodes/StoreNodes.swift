@@ -34,6 +34,9 @@ final class UnpackNode: Node {
         if let point = value.point, targets.count == 2 {
             frame.slots[targets.lowerBound] = Value(point.x)
             frame.slots[targets.lowerBound + 1] = Value(point.y)
+        } else if value.kind == .varying, targets.count == 2 {
+            let tracer: Tracer = try frame.machine.tracer
+            for (slot, part) in try zip(targets, tracer.lanes(of: value, as: .point)) { frame.slots[slot] = try tracer.value(.number, [part]) }
         } else if let items = value.list, items.count == targets.count {
             for (slot, item) in zip(targets, items) {
                 item.disown()
@@ -81,6 +84,7 @@ final class UpdateNode: Node {
         let keys: UnsafeBufferPointer<Value> = UnsafeBufferPointer(start: frame.slots + base, count: operands.count - 1)
         let value: Value = frame.slots[base + keys.count]
         try machine.at(span) {
+            try machine.requireOneWay()
             if keys.isEmpty, frame.slots[slot].kind == .list {
                 let before: UInt = frame.slots[slot].word
                 try machine.arena.append(value, to: &frame.slots[slot])

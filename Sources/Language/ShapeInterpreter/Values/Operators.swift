@@ -6,6 +6,7 @@ import ShapeSystem
 extension Machine {
     /// Every operator but `&&`, `||` and `??`, which do not always evaluate their right side.
     package func apply(_ operation: BinaryOperator, _ a: Value, _ b: Value) throws -> Value {
+        if a.kind == .varying || b.kind == .varying { return try tracer.apply(operation, a, b) }
         let result: Value? =
             switch operation {
             case .add, .subtract: try sum(a, b, subtracting: operation == .subtract)
@@ -71,6 +72,7 @@ extension Machine {
 
     /// Values of different kinds are unequal. Functions and graphics equal only themselves.
     package func areEqual(_ a: Value, _ b: Value) throws -> Bool {
+        if a.kind == .varying || b.kind == .varying { throw Tracer.refusal }
         guard a.kind == b.kind else { return false }
         switch a.kind {
         case .number, .angle, .boolean, .nothing: return a.number == b.number

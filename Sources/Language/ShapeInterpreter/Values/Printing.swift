@@ -48,6 +48,7 @@ extension Machine {
 
     private func write(_ value: Value, to text: inout String) throws {
         try spend(Cost.printingValue(stringBytes: value.kind == .string ? value.count : 0))
+        guard value.kind != .varying else { throw Tracer.refusal }
         guard value.isContainer else {
             let leaf: String = value.leafSource
             try spend(Cost.printing(bytes: leaf.utf8.count))

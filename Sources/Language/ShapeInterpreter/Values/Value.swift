@@ -13,6 +13,8 @@ package struct Value: BitwiseCopyable {
         case list, record
         /// The library's own kinds. The interpreter only passes them on, and collects the last four.
         case gradient, curve, span, graphic, step, key, segment
+        /// One value for each pixel, while a `Tracer` runs a block.
+        case varying
         /// An argument that was left out, or a constant that is not set yet.
         case unset
         /// Statements give these to change the flow of control.
@@ -121,6 +123,7 @@ extension Value.Kind {
         case .step: "a path step"
         case .key: "a key"
         case .segment: "a segment"
+        case .varying: "a value for each pixel"
         case .nothing, .unset, .breaking, .continuing, .returning: "nil"
         }
     }

@@ -127,3 +127,13 @@ extension Value {
     /// A number or an angle, like this one.
     func with(_ number: Double) throws -> Value { Value(kind, number: try Value(finite: number).number) }
 }
+
+extension Argument {
+    /// A list of just so many numbers.
+    func numbers(count: Int) throws -> [Double] {
+        guard let items = value.list, items.count == count else {
+            throw mustBe("a list of \(count) numbers", hint: value.list.map { "it has \(Spelling.count($0.count, "item"))" })
+        }
+        return try items.map { try part($0).number() }
+    }
+}

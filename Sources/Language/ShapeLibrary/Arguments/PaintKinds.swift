@@ -24,7 +24,7 @@ struct PaintKind: DistinctKind {
         switch value.kind {
         case .color, .symbol, .gradient: true
         case .number, .nothing, .boolean, .angle, .point, .string, .range, .box, .closure, .builtin, .list, .record,
-            .curve, .span, .graphic, .step, .key, .segment, .unset, .breaking, .continuing, .returning:
+            .curve, .span, .graphic, .step, .key, .segment, .varying, .unset, .breaking, .continuing, .returning:
             false
         }
     }

@@ -58,8 +58,15 @@ package final class FrameMaker {
 
     /// The latest frame. It is refilled in place, so hold on to it no longer than needed.
     package var scene: Scene { layout.scene }
+    package var settings: SceneSettings { stage.settings }
     package var hasReadClock: Bool { stage.hasReadClock }
     package var hasCollected: Bool { result.collected.count > 0 }
+
+    /// How many cores one frame may use.
+    package var threads: Int {
+        get { stage.threads }
+        set { stage.threads = newValue }
+    }
 
     /// What drawing the latest frame may still spend.
     package var drawingLimits: WorkLimits {

@@ -1,3 +1,4 @@
+import ShapeCodecs
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeLayout
@@ -62,6 +63,23 @@ struct ScriptLayout: BlockRunner {
         return (graphic, bytes)
     }
 
+    func makeBitmap(_ handle: BlockHandle, columns: Int, rows: Int, isSmooth: Bool, _ meter: inout WorkMeter) throws -> Bitmap {
+        let cells: PixelBlock.Placement = PixelBlock.Placement(map: .identity, box: Size(Double(columns), Double(rows)))
+        let level: Bitmap.Level = try pixelBlock(handle).pixels(width: columns, height: rows, cells, threads: machine.stage.threads, &meter)
+        return Bitmap(drawn: level, isSmooth: isSmooth)
+    }
+
+    func makeShader(_ handle: BlockHandle, size: Size, _ meter: inout WorkMeter) throws -> any PixelShader {
+        try ScriptShader(pixelBlock(handle), box: size, &meter)
+    }
+
+    private func pixelBlock(_ handle: BlockHandle) throws -> PixelBlock { PixelBlock(body: try block(handle), script: script) }
+
+    private func block(_ handle: BlockHandle) throws -> DeferredBlock {
+        guard let body = handle.block(as: DeferredBlock.self) else { throw Fault("this block cannot run here") }
+        return body
+    }
+
     private func arguments(for input: BlockInput, _ make: GraphicMaker) throws -> [Value] {
         let arena: Arena = machine.arena
         switch input {
@@ -92,7 +110,7 @@ struct ScriptLayout: BlockRunner {
     private func running<Output>(_ handle: BlockHandle, bytesLeft: Int, _ work: (DeferredBlock) throws -> Output) throws
         -> (output: Output, bytes: Int)
     {
-        guard let body = handle.block(as: DeferredBlock.self) else { throw Fault("this block cannot run here") }
+        let body: DeferredBlock = try block(handle)
         let outer: Clock = machine.stage.clock
         machine.stage.clock = body.clock ?? machine.stage.sceneClock
         defer { machine.stage.clock = outer }

@@ -8,11 +8,16 @@ import ShapeText
 
 /// What `scene(…)` fixes for every frame.
 package struct SceneSettings: Equatable, Sendable {
+    /// In frames. More than one is no camera, but makes trails.
+    package static let longestShutter: Double = 10
+
     package var size: Size = Size(512, 512)
     package var duration: Double = 0
     package var fps: Double = 30
     package var loops: Bool = true
     package var title: String?
+    /// The share of a frame for which it is open.
+    package var shutter: Double = 0
 
     package init() {}
 }
@@ -64,6 +69,8 @@ struct Stage {
     var amountChecksLeft: Int = 4_000_000
     var paid: PaidWork = PaidWork()
     var segmentLog: SegmentLog = SegmentLog()
+    /// How many cores one frame may use.
+    var threads: Int = 1
     var typesetter: Typesetter?
     let simulations: SimulationCache
     let options: RunOptions

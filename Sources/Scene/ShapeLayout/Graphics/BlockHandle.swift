@@ -1,4 +1,5 @@
 import ShapeGeometry
+import ShapeScene
 import ShapeSystem
 
 /// A block of the script, which layout hands back to be run once it knows the box. Only the type that went in comes out.
@@ -13,6 +14,21 @@ package struct BlockHandle: BitwiseCopyable, Hashable {
 
     package func block<Block: BitwiseCopyable>(as wanted: Block.Type) -> Block? {
         type == ObjectIdentifier(wanted) ? address.load(as: wanted) : nil
+    }
+}
+
+/// A box whose colours come from a block: one for each cell, or with no counts one for each pixel of the output.
+package struct PixelField: BitwiseCopyable {
+    let block: BlockHandle
+    let columns: Int?
+    let rows: Int?
+    let isSmooth: Bool
+
+    package init(_ block: BlockHandle, columns: Int?, rows: Int?, isSmooth: Bool) {
+        self.block = block
+        self.columns = columns
+        self.rows = rows
+        self.isSmooth = isSmooth
     }
 }
 
@@ -32,4 +48,10 @@ package protocol BlockRunner {
     func makeGraphic(_ block: BlockHandle, for input: BlockInput, bytesLeft: Int) throws -> (
         graphic: Graphic, bytes: Int
     )
+
+    /// The colours that a block gives for the whole numbers of a grid.
+    func makeBitmap(_ block: BlockHandle, columns: Int, rows: Int, isSmooth: Bool, _ meter: inout WorkMeter) throws -> Bitmap
+
+    /// The same block as the paint of a rectangle that is centred on the origin.
+    func makeShader(_ block: BlockHandle, size: Size, _ meter: inout WorkMeter) throws -> any PixelShader
 }

@@ -23,6 +23,7 @@ package struct Graphic: BitwiseCopyable {
         case parts(Stored<ArtworkUse>, BlockHandle)
         /// The block is given the box.
         case reader(BlockHandle)
+        case pixels(Stored<PixelField>)
         case boolean(BooleanOperation, Graphic, Graphic)
         case strokeOutline(Graphic, Stored<StrokeRecipe>)
         case spacer

@@ -23,6 +23,7 @@ package enum Modifier: BitwiseCopyable {
     case viewBox(Stored<Rect>)
     case offset(Point)
     case transform(Stored<Transform>, anchor: Point)
+    case turn(Stored<Turn>)
 
     case effect(Effect)
     case background(Graphic, alignment: Point)
@@ -31,6 +32,8 @@ package enum Modifier: BitwiseCopyable {
     case annotated(BlockHandle, alignment: Point, isBehind: Bool)
     case clip(Graphic)
     case mask(Graphic)
+    /// What lies behind the graphic's shapes, blurred by this σ.
+    case glass(Graphic, radius: Double)
     /// The key is the id and its namespace, as a message shows them.
     case matched(key: ArenaArray<UInt8>)
 }
@@ -48,11 +51,31 @@ package struct Arrow: BitwiseCopyable {
     }
 }
 
+/// A turn out of the plane.
+package struct Turn: BitwiseCopyable {
+    let radians: Double
+    /// Of length 1.
+    let axis: (x: Double, y: Double, z: Double)
+    let anchor: Point
+    /// The longer side of the box, over the distance to the eye.
+    let perspective: Double
+
+    package init(radians: Double, axis: SIMD3<Double>, anchor: Point, perspective: Double) {
+        self.radians = radians
+        self.axis = (axis.x, axis.y, axis.z)
+        self.anchor = anchor
+        self.perspective = perspective
+    }
+}
+
 package enum Effect: BitwiseCopyable {
     case opacity(Double)
     case blend(BlendMode)
     case blur(Double)
     case shadow(Stored<Color>, radius: Double, offset: Point)
+    /// The 20 numbers of a `ColorMatrix`.
+    case colorMatrix(ArenaArray<Double>)
+    case threshold(Double)
     case id(ArenaArray<UInt8>)
     case label(ArenaArray<UInt8>)
 }
@@ -78,9 +101,9 @@ extension Graphic {
             result = .flexible
             parts.add(guide, isDrawn: false)
         case .background(let other, _), .overlay(let other, _): parts.add(other)
-        case .clip(let other), .mask(let other): parts.add(other, isDrawn: false)
+        case .clip(let other), .mask(let other), .glass(let other, _): parts.add(other, isDrawn: false)
         case .matched: parts.hasMatch = true
-        case .fill, .stroke, .trim, .inset, .arrow, .offset, .transform, .effect, .annotated: break
+        case .fill, .stroke, .trim, .inset, .arrow, .offset, .transform, .turn, .effect, .annotated: break
         }
         return try Graphic(.modified(self, modifier), result, parts: parts, origin: origin, in: arena)
     }

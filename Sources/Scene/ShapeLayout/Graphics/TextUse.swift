@@ -51,7 +51,7 @@ extension Graphic {
         switch modifier {
         case .fill, .stroke, .trim, .inset, .frame, .padding, .offset, .transform, .effect: return content.isBendable
         case .arrow, .position, .along, .onPath, .tight, .viewBox, .background, .overlay, .annotated, .clip, .mask,
-            .matched:
+            .matched, .turn, .glass:
             return false
         }
     }

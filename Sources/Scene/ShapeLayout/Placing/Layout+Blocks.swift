@@ -88,8 +88,8 @@ extension Layout {
             case .transform(let step, let anchor):
                 transform = (transform.translated(by: size.point(at: anchor)) * step.value).translated(
                     by: -size.point(at: anchor))
-            case .frame, .padding, .along, .onPath, .tight, .viewBox: break search
-            case .fill, .stroke, .trim, .inset, .arrow, .effect, .background, .overlay, .annotated, .clip, .mask,
+            case .frame, .padding, .along, .onPath, .tight, .viewBox, .turn: break search
+            case .fill, .stroke, .trim, .inset, .arrow, .effect, .background, .overlay, .annotated, .clip, .mask, .glass,
                 .matched:
                 break
             }

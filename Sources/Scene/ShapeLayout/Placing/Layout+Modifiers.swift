@@ -51,6 +51,10 @@ extension Layout {
             let pivot: Point = size.point(at: anchor)
             inner.transform = (context.transform.translated(by: pivot) * transform.value).translated(by: -pivot)
             try place(content, offering: offer, inner)
+        case .turn(let turn): try place(content, turned: turn.value, offering: offer, size: size, origin: origin, context)
+        case .glass(let shape, let radius):
+            try placeGlass(shape, radius: radius, in: size, origin: origin, context)
+            try place(content, offering: offer, context)
         case .effect(let effect): try place(content, with: effect, offering: offer, origin: origin, context)
         case .background(let behind, let alignment):
             try place(behind, offering: size, in: size, alignment: alignment, unpainted(context))

@@ -53,7 +53,7 @@ extension Layout {
         node.opacity = look.opacity
         switch (look.paint, other.paint) {
         case (.color(let own), .color(let target)): node.paint = .color(own.mix(target, by: share))
-        case (.color, .gradient): break
+        case (.color, .gradient), (.color, .shader), (.shader, _): break
         case (.gradient(let index), _):
             scene.gradients[index].transform = look.transform * scene.gradients[index].transform
         }

@@ -25,7 +25,7 @@ extension Layout {
                 node.trim = nil
                 node.transform = space
                 switch node.paint {
-                case .color: break
+                case .color, .shader: break
                 case .gradient(let index): scene.gradients[index].transform = inner * scene.gradients[index].transform
                 }
             }

@@ -58,6 +58,8 @@ package struct Layout: ~Copyable {
     var blocks: BlockResults = BlockResults()
     /// Set while text is placed on a path.
     var bend: Bend?
+    /// Whether the scene has a `backdrop` group, which waits for its copies until all is placed.
+    var hasGlass: Bool = false
     var glyphUnions: GlyphUnions = GlyphUnions()
     package var isTraced: Bool = false
     package private(set) var trace: PlacingTrace = PlacingTrace()
@@ -76,6 +78,7 @@ package struct Layout: ~Copyable {
         defer { self.runner = nil }
         let canvas: Size = scene.size
         for graphic in graphics { try place(graphic, offering: canvas, in: canvas, Context()) }
+        if hasGlass { try fillBackdrops() }
     }
 
     /// All the outlines of a graphic on the canvas, and whether a block of the script had a say in them.
@@ -95,6 +98,7 @@ package struct Layout: ~Copyable {
         marksBare = false
         wantsEdges = false
         bend = nil
+        hasGlass = false
         glyphUnions.beginFrame()
         matching = Matching()
         lastFigure = nil
@@ -146,6 +150,7 @@ package struct Layout: ~Copyable {
         case .artwork(let use): try draw(use.value, in: size, origin: origin, context)
         case .parts(let use, let block): try placeParts(of: use.value, by: block, in: size, origin: origin, context)
         case .reader(let block): try placeReader(block, in: size, origin: origin, context.insideContainer)
+        case .pixels(let field): try draw(field.value, in: size, origin: origin, context)
         case .boolean: try drawBoolean(graphic, offering: offer, size: size, origin: origin, context)
         case .strokeOutline(let content, let stroke):
             try drawOutline(of: content, stroke.value, offering: offer, size: size, origin: origin, context)

@@ -29,6 +29,13 @@ package struct Color: Hashable, Sendable, BitwiseCopyable {
         Color.level(red) << 24 | Color.level(green) << 16 | Color.level(blue) << 8 | Color.level(alpha)
     }
 
+    /// Premultiplied, with red in the lowest byte.
+    @inlinable @inline(__always) package var pixel: UInt32 {
+        let opacity: UInt32 = Color.level(alpha)
+        func part(_ channel: Double) -> UInt32 { (Color.level(channel) &* opacity &+ 127) / 255 }
+        return part(red) | part(green) << 8 | part(blue) << 16 | opacity << 24
+    }
+
     @inlinable package func opacity(_ factor: Double) -> Color {
         Color(red: red, green: green, blue: blue, alpha: alpha * Color.clamped(factor))
     }

@@ -52,7 +52,10 @@ private struct HitTester: ~Copyable {
         switch group.effect {
         case .id(let name): try visit(children, id: scene.strings[name])
         case .opacity(let opacity): if opacity > 0 { try visit(children, id: id) }
-        case .plain, .label, .blend, .blur, .shadow: try visit(children, id: id)
+        case .plain, .label, .blend, .blur, .shadow, .recolor: try visit(children, id: id)
+        case .backdrop: break
+        case .warp: try visit(scene.content(of: index + 1), id: id)
+        case .cutout: try visit(scene.content(of: scene.end(of: index + 1)), id: id)
         case .dissolve(let progress):
             let second: Int = scene.end(of: index + 1)
             if progress < 1 { try visit(children.lowerBound..<second, id: id) }
@@ -102,6 +105,7 @@ private struct HitTester: ~Copyable {
     private mutating func isVisible(_ shape: ShapeNode) throws(LimitError) -> Bool {
         switch shape.paint {
         case .color(let color): return color.alpha > 0
+        case .shader: return true
         case .gradient(let index):
             let stops: Range<Int> = scene.gradients[index].stops
             try meter.spend(stops.count / Cost.stopsPerStep, at: shape.origin)

@@ -33,12 +33,22 @@ package final class Bitmap: Sendable {
     package let heldBytes: Int
     package let source: any BitmapSource
 
-    package init(width: Int, height: Int, heldBytes: Int, source: any BitmapSource) {
+    /// False if its pixels are shown as squares.
+    package let isSmooth: Bool
+    /// A hash of the pixels of one that is made anew for each frame, by which frames can share it.
+    package let digest: Int?
+
+    package init(width: Int, height: Int, heldBytes: Int, source: any BitmapSource, isSmooth: Bool = true, digest: Int? = nil) {
+        self.isSmooth = isSmooth
+        self.digest = digest
         self.width = width
         self.height = height
         self.heldBytes = heldBytes
         self.source = source
     }
+
+    /// The same for two that show the same.
+    package var key: Int { digest ?? ObjectIdentifier(self).hashValue }
 
     /// How many halvings leave one pixel.
     package var mostHalvings: Int { Int.bitWidth - (max(width, height) - 1).leadingZeroBitCount }

@@ -4,6 +4,8 @@ package enum Paint: Hashable, Sendable {
     case color(Color)
     /// An index into `Scene.gradients`.
     case gradient(Int)
+    /// An index into `Scene.shaders`.
+    case shader(Int)
 }
 
 package struct GradientStop: Hashable, Sendable, BitwiseCopyable {
@@ -57,8 +59,9 @@ package struct Stroke: Hashable, Sendable {
     }
 }
 
-/// The blend modes of CSS Compositing and Blending.
+/// The blend modes of CSS Compositing and Blending, and two of its ways of compositing.
 package enum BlendMode: String, CaseIterable, Sendable, BitwiseCopyable {
     case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn
     case hardLight, softLight, difference, exclusion, hue, saturation, color, luminosity
+    case plusLighter, destinationOut
 }

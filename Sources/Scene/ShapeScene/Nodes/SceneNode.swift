@@ -75,7 +75,7 @@ package struct ImageNode: Hashable, Sendable {
 
 /// One effect on the nodes that follow it. Lengths are in canvas units.
 ///
-/// `clip`, the masks and `dissolve` hold exactly two children, both `plain` groups. Every effect but `plain`, `id` and
+/// `clip`, the masks, `cutout`, `dissolve` and `warp` hold exactly two children, both `plain` groups. Every effect but `plain`, `id` and
 /// `label` isolates its content, so a blend mode inside it does not reach what lies behind the group.
 package struct GroupNode: Hashable, Sendable {
     package enum Effect: Hashable, Sendable {
@@ -98,6 +98,15 @@ package struct GroupNode: Hashable, Sendable {
         case luminanceMask
         /// (1 − progress) × first + progress × second, premultiplied, so that an opaque pair stays opaque.
         case dissolve(progress: Double)
+        /// The second child times what the alpha of the first leaves free.
+        case cutout
+        /// An index into `Scene.colorFilters`.
+        case recolor(Int)
+        /// A blur of copies of what was drawn earlier, which are never picked.
+        case backdrop(sigma: Point)
+        /// The second child, seen through one of `Scene.projections`. The first is never drawn: it holds the same
+        /// shapes as they are seen, for picking and measuring.
+        case warp(Int)
     }
 
     package var effect: Effect
@@ -109,5 +118,40 @@ package struct GroupNode: Hashable, Sendable {
         self.effect = effect
         self.descendants = descendants
         self.origin = origin
+    }
+}
+
+extension SceneNode {
+    /// The same node, as made at another place.
+    package func made(at origin: SourceMark) -> SceneNode {
+        switch self {
+        case .shape(var shape):
+            shape.origin = origin
+            return .shape(shape)
+        case .image(var image):
+            image.origin = origin
+            return .image(image)
+        case .group(var group):
+            group.origin = origin
+            return .group(group)
+        }
+    }
+}
+
+extension GroupNode.Effect {
+    /// Whether blend modes inside it stop at its edge.
+    package var isolates: Bool {
+        switch self {
+        case .plain, .id, .label: false
+        case .opacity, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .backdrop, .warp: true
+        }
+    }
+
+    /// Whether it has two children, which are not simply drawn one over the other.
+    package var isOfTwo: Bool {
+        switch self {
+        case .clip, .mask, .luminanceMask, .dissolve, .cutout, .warp: true
+        case .plain, .id, .label, .opacity, .blend, .blur, .shadow, .recolor, .backdrop: false
+        }
     }
 }

@@ -60,8 +60,11 @@ extension Scene {
         throws(LimitError) -> Rect
     {
         switch group.effect {
-        case .plain, .id, .label, .opacity, .blend, .dissolve, .blur, .shadow:
+        case .plain, .id, .label, .opacity, .blend, .dissolve, .blur, .shadow, .recolor:
             return try inkBounds(ofSiblings: index + 1..<end(of: index), &flattener, &meter)
+        case .backdrop: return .null
+        case .warp: return try inkBounds(ofSiblings: content(of: index + 1), &flattener, &meter)
+        case .cutout: return try inkBounds(ofSiblings: content(of: end(of: index + 1)), &flattener, &meter)
         case .clip, .mask, .luminanceMask:
             let content: Int = end(of: index + 1)
             let window: Rect = try inkBounds(ofSiblings: index + 1..<content, &flattener, &meter)

@@ -17,9 +17,15 @@ extension Scene {
 
     private func bounds(of group: GroupNode, at index: Int) -> Rect {
         switch group.effect {
-        case .plain, .id, .label, .opacity, .blend, .dissolve: return contentBounds(of: index)
+        case .plain, .id, .label, .opacity, .blend, .dissolve, .recolor: return contentBounds(of: index)
+        case .cutout: return bounds(of: end(of: index + 1))
+        case .warp(let projection):
+            let flat: Rect = bounds(of: end(of: index + 1))
+            guard !flat.isNull else { return .null }
+            let seen: Rect = (flat.width + flat.height).isFinite ? projections[projection].apply(flat) : .everywhere
+            return seen.isNull || (seen.width + seen.height).isFinite ? seen : .everywhere
         case .clip, .mask, .luminanceMask: return bounds(of: index + 1).intersection(bounds(of: end(of: index + 1)))
-        case .blur(let sigma): return Scene.spread(contentBounds(of: index), sigma: sigma, offset: .zero)
+        case .blur(let sigma), .backdrop(let sigma): return Scene.spread(contentBounds(of: index), sigma: sigma, offset: .zero)
         case .shadow(_, let sigma, let offset):
             let content: Rect = contentBounds(of: index)
             return content.union(Scene.spread(content, sigma: sigma, offset: offset))
@@ -35,6 +41,17 @@ extension Scene {
             child = end(of: child)
         }
         return content
+    }
+
+    /// The same as `bounds(of:)`, paid for first.
+    package func bounds(of index: Int, _ meter: inout WorkMeter) throws(LimitError) -> Rect {
+        var steps: Int = 0
+        for node in nodes[index..<end(of: index)] {
+            steps += Cost.boundedNode
+            if case .shape(let shape) = node { steps += pointCount(of: shape.outline) / Cost.boundedPointsPerStep }
+        }
+        try meter.spend(steps, at: nodes[index].origin)
+        return bounds(of: index)
     }
 
     package func bounds(of shape: ShapeNode) -> Rect {

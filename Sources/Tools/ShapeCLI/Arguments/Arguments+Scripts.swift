@@ -49,6 +49,11 @@ extension Arguments {
         }
         options.background = try value(
             .background, expected: "a colour such as white, clear or '#00173A'", Arguments.color)
+        options.shutter = try value(.motionBlur, expected: "an angle from 0deg to 3600deg, such as 180deg") {
+            Arguments.turns($0).flatMap { (0...SceneSettings.longestShutter).contains($0) ? $0 : nil }
+        }
+        options.dithers = has(.dither)
+        options.allowsBitmaps = !has(.noBitmaps)
         options.print = console.print
         options.remark = console.remark
         options.progress = console.showSimulation
@@ -78,6 +83,13 @@ extension Arguments {
     static func seconds(_ text: String) -> Double? {
         text.hasSuffix("ms")
             ? number(text.dropLast(2)).map { $0 / 1000 } : number(text.dropLast(text.hasSuffix("s") ? 1 : 0))
+    }
+
+    /// A plain number is in degrees.
+    private static func turns(_ text: String) -> Double? {
+        let units: [(name: String, perTurn: Double)] = [("deg", 360), ("turn", 1), ("rad", 2 * .pi), ("", 360)]
+        guard let unit = units.first(where: { text.hasSuffix($0.name) }) else { return nil }
+        return number(text.dropLast(unit.name.count)).map { $0 / unit.perTurn }
     }
 
     /// K, M and G are powers of 1,024, with or without `iB` or `B`.

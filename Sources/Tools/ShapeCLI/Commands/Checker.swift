@@ -75,15 +75,15 @@ extension Scene {
                 switch group.effect {
                 case .opacity(let opacity): if opacity == 0 { index = end(of: index) - 1 }
                 // What clips or masks is not drawn itself.
-                case .clip, .mask, .luminanceMask: index = end(of: index + 1) - 1
-                case .plain, .id, .label, .blend, .blur, .shadow, .dissolve: break
+                case .clip, .mask, .luminanceMask, .cutout: index = end(of: index + 1) - 1
+                case .plain, .id, .label, .blend, .blur, .shadow, .dissolve, .recolor, .backdrop, .warp: break
                 }
             case .image(let image): if image.opacity > 0, bounds(of: index).intersection(canvas).hasArea { return true }
             case .shape(let shape):
                 var alpha: Double = shape.opacity
                 switch shape.paint {
                 case .color(let color): alpha *= color.alpha
-                case .gradient: break
+                case .gradient, .shader: break
                 }
                 if alpha > 0, shape.trim.map({ $0.from < $0.to }) ?? true,
                     bounds(of: shape).intersection(canvas).hasArea

@@ -9,7 +9,7 @@ extension Library {
         [
             Builtin(
                 .function, "scene",
-                "Sets the canvas and the timeline. It comes at most once, before any drawing, and only `background` may depend on the time. The title is the SVG's accessible name.",
+                "Sets the canvas and the timeline. It comes at most once, before any drawing, and only `background` may depend on the time. The title is the SVG's accessible name. `motionBlur` is the shutter's angle: 180deg is open for half of each frame.",
                 example:
                     "scene(width: 200, height: 120, background: white, duration: 2s)\ncircle(radius: 30 + 10 * wave(2s))"
             ) { parameters in
@@ -20,6 +20,7 @@ extension Library {
                 let fps = parameters.add("fps", .positive, default: "30")
                 let loop = parameters.add("loop", .boolean, default: "true")
                 let title = parameters.addTrailing("title", .string.optional)
+                let motionBlur = parameters.add("motionBlur", .degrees, default: "0deg")
                 return { call in
                     try call.requireFirstScene()
                     var settings: SceneSettings = SceneSettings()
@@ -28,6 +29,10 @@ extension Library {
                     settings.fps = try call[fps]
                     settings.loops = try call[loop]
                     settings.title = try call[title]
+                    settings.shutter = try call[motionBlur] / 360
+                    guard (0...SceneSettings.longestShutter).contains(settings.shutter) else {
+                        throw call.argument(motionBlur).mustBe("from 0deg to \((360 * SceneSettings.longestShutter).source)deg")
+                    }
                     try call.adopt(settings, background: background)
                     return .nothing
                 }

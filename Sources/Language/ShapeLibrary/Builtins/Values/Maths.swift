@@ -78,16 +78,18 @@ extension Library {
         Builtin(.function, "log\(base.source)", "The logarithm to base \(base.source).", example: example) {
             parameters in
             let x = parameters.add("x", .number(in: Double.leastNonzeroMagnitude...Double.infinity, "above 0"))
-            let scale: Double = PortableMath.log(base)
             return { call in
                 try call.machine.spend(Cost.power)
-                let number: Double = try call[x]
-                let result: Double = PortableMath.log(number) / scale
-                // A power of the base must give a whole number, or floor(log10(1000)) would be 2.
-                let whole: Double = result.rounded()
-                return Value(abs(PortableMath.pow(base, whole) - number) <= number.ulp ? whole : result)
+                return Value(logarithm(of: try call[x], base: base))
             }
         }
+    }
+
+    static func logarithm(of number: Double, base: Double) -> Double {
+        let result: Double = PortableMath.log(number) / PortableMath.log(base)
+        // A power of the base must give a whole number, or floor(log10(1000)) would be 2.
+        let whole: Double = result.rounded()
+        return abs(PortableMath.pow(base, whole) - number) <= number.ulp ? whole : result
     }
 
     private static func extreme(of values: UnsafeBufferPointer<Value>, isLargest: Bool, in call: Call) throws -> Value {

@@ -1,0 +1,11 @@
+// The same loops, compiled once more for processors with AVX2.
+#include "LaneKernels.h"
+
+#if defined(__x86_64__)
+#define WIDTH 4
+#pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
+#include "Loops.h"
+#pragma clang attribute pop
+
+const LaneKernels *avx2LaneKernels(void) { return &kernels; }
+#endif

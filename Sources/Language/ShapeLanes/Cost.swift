@@ -1,0 +1,17 @@
+internal import CLaneKernels
+
+/// What one pixel's share of each instruction costs. A script that passes its limits depends on these, so they do not change.
+enum Cost {
+    static var pricePerStep: Int { 128 }
+    static var painting: Int { 6 }
+
+    static func price(of operation: LaneOperation) -> Int {
+        switch operation {
+        case .add, .subtract, .multiply, .less, .equal, .select, .least, .most, .clamp, .magnitude, .floor: 1
+        case .divide, .squareRoot: 2
+        case .sine, .cosine: 8
+        case .cubeRoot: 12
+        case .noise: 64
+        }
+    }
+}
