@@ -5,7 +5,7 @@ import Testing
 @Suite struct ExampleTests {
     @Test(arguments: Project.examples) func theSVGMatchesOurPixels(example: String) throws {
         for time in ["0.4", "1.3"] {
-            let ours = try picture(example, ["--time", time])
+            let ours = try picture(example, ["--time", time, "--motion-blur", "0"])
             let difference = PictureDifference(ours, try rsvgPicture(render(example, as: "svg", ["--time", time])))
             #expect(difference.mean < 1 && difference.outliers < 0.005, "at \(time): \(difference)")
         }

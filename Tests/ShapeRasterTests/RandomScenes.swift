@@ -93,12 +93,16 @@ struct RandomScenes {
                     $0 * $1 * 5
                 }
             case 7:
-                scene.group(pick([.mask, .luminanceMask, .dissolve(progress: min(length(1), 1))])) { scene in
+                let turn = Projection(turning: number(-3...3), about: SIMD3(0.6, 0.8, 0), nearness: length(0.05))
+                scene.projections.append(turn * Projection(transform()))
+                scene.group(pick([.mask, .luminanceMask, .cutout, .warp(scene.projections.count - 1), .dissolve(progress: min(length(1), 1))])) { scene in
                     for _ in 0..<2 { scene.group(.plain) { add(random.int(in: 0...2), depth: depth + 1, to: &$0) } }
                 }
             default:
                 let sigma = Point(length(pick([3, 50])), length(9))
+                scene.colorFilters.append(.matrix(ColorMatrix(numbers: (0..<20).map { _ in number(-1...1) })))
                 let effects: [GroupNode.Effect] = [
+                    .recolor(scene.colorFilters.count - 1),
                     .opacity(min(length(1), 1)), .blend(pick(BlendMode.allCases)), .blur(sigma: sigma),
                     .shadow(color(), sigma: sigma, offset: point(20)),
                 ]

@@ -102,7 +102,7 @@ enum Sample: CaseIterable {
             }
         case .blend:
             s.fill(all, .color(Color(rgba: 0xC080_40E0)))
-            for (index, mode) in BlendMode.allCases.enumerated() {
+            for (index, mode) in BlendMode.allCases.prefix(16).enumerated() {
                 let place = at(Double(index % 4) * 25 + 12, Double(index / 4) * 25 + 12)
                 s.group(.blend(mode)) {
                     $0.fill(.rectangle(Size(20, 20), corner: 0), .color(Color(rgba: 0x3090_D0F0)), place)

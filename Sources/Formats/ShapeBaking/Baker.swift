@@ -50,6 +50,11 @@ package struct Baker {
                 try bake([.shape(shape)], within: source.bounds(of: shape).intersection(window), "field of pixels", at: shape.origin)
                 continue
             case .image(let image):
+                // Viewers smooth an image as they please, so squares are drawn beforehand.
+                guard source.bitmaps[image.bitmap].isSmooth else {
+                    try bake([.image(image)], within: source.bounds(of: index).intersection(window), "field of pixels", at: image.origin)
+                    continue
+                }
                 if source.bitmaps[image.bitmap].digest != nil { note("field of pixels", at: image.origin) }
             case .group(let group):
                 try add(group, at: index, window: window, layer: layer)

@@ -27,7 +27,7 @@ import Testing
     @Test(arguments: Project.examples) func chromiumPlaysEachExample(example: String) throws {
         // A busy scene is capped at a few frames, which a browser loads in good time.
         let isBusy = try render(example, as: "svg", ["--time", "0.5"]).count > 200_000
-        let flags = ["--width", "400", "--fps", isBusy ? "1" : "10"]
+        let flags = ["--width", "400", "--fps", isBusy ? "1" : "10", "--motion-blur", "0"]
         let frames =
             try render(example, as: "rgba", ["--width", "1", "--fps", flags[3]]).count
             / render(example, as: "rgba", ["--width", "1", "--time", "0"]).count

@@ -30,7 +30,7 @@ extension Choices {
     }
 
     private mutating func figure() -> String {
-        switch next(15) {
+        switch next(16) {
         case 0: "circle()"
         case 1: "ellipse(\(number()), \(number()))"
         case 2: "rectangle(\(number()), corner: \(number(9)), style: \(pick([".circular", ".continuous"])))"
@@ -48,8 +48,24 @@ extension Choices {
         case 12: words()
         case 13:
             "connector(box(\(point()).x, \(number()), 9, 9), \(point()), \(pick([".straight", ".curved", ".elbow"])), \(number(4)))"
+        case 14: "pixels(\(pick(["", "3", "20, 20, smooth: false", "rows: 5"]))) { x, y in \(shade()) }"
         default: "spacer()"
         }
+    }
+
+    private mutating func shade() -> String {
+        pick([
+            color(), "hsb(x / 9 + t, noise(x, y), sin(y * \(number())))", "x > \(number()) ? red.mix(\(color()), by: y / 40) : clear",
+            "rgb(random(), x % 2, 0)", "var n = 0; while n < 9 && n * x < y { n += 1 }; [red, blue][n % 2]",
+        ])
+    }
+
+    private mutating func filter() -> String {
+        pick([
+            ".hueRotation(\(angle()))", ".saturation(\(number(3)))", ".brightness(\(number(1)))", ".contrast(\(number(3)))", ".grayscale()",
+            ".invert(\(number(1)))", ".alphaThreshold(\(number(1)))", ".compositingGroup()",
+            ".colorMatrix((0..<20).map { sin($0 + \(number())) })",
+        ])
     }
 
     private mutating func words() -> String {
@@ -87,7 +103,7 @@ extension Choices {
     }
 
     private mutating func modifier(depth: Int) -> String {
-        switch next(depth < 4 ? 26 : 18) {
+        switch next(depth < 4 ? 30 : 21) {
         case 0, 1: ".fill(\(paint()), \(pick([".nonZero", ".evenOdd"])))"
         case 2, 3:
             ".stroke(\(paint()), \(number(9)), \(pick([".butt", ".round", ".square"])), \(pick([".miter", ".round", ".bevel"])), "
@@ -104,15 +120,19 @@ extension Choices {
         case 13: ".opacity(\(number(1)))"
         case 14: ".blur(\(number(6)))"
         case 15: ".shadow(\(color()), \(number(6)), \(number(9)), \(number(9)))"
-        case 16: ".blend(\(pick([".multiply", ".screen", ".colorBurn", ".softLight", ".hue", ".luminosity"])))"
+        case 16: ".blend(\(pick([".multiply", ".screen", ".colorBurn", ".softLight", ".hue", ".luminosity", ".plusLighter", ".destinationOut"])))"
         case 17: pick([".id(\"a\")", ".label(\"<b>\")", ".clip()", ".tight()", ".arrow(true)"])
-        case 18: ".background(\(graphic(depth: depth)))"
-        case 19: ".overlay(\(graphic(depth: depth)))"
-        case 20: ".clip(\(graphic(depth: depth)))"
-        case 21: ".mask(\(graphic(depth: depth)))"
-        case 22: ".\(pick(["union", "intersection", "subtracting", "symmetricDifference"]))(\(graphic(depth: depth)))"
-        case 23: ".outline(\(number(9)), \(pick([".butt", ".round"])), dash: [\(next(2) == 0 ? "" : number(9))])"
-        case 24: ".overlay { own, ids in reader { \(graphic(depth: depth)) }.position((ids[\"a\"] ?? own).center) }"
+        case 18: filter()
+        case 19: ".rotate3D(\(angle()), axis: \(pick([".x", ".y", "[1, 2, 3]"])), anchor: \(anchor()), perspective: \(pick(["0", "1", "9"])))"
+        case 20: ".backdropBlur(\(number(6)))"
+        case 21: ".background(\(graphic(depth: depth)))"
+        case 22: ".overlay(\(graphic(depth: depth)))"
+        case 23: ".clip(\(graphic(depth: depth)))"
+        case 24: ".mask(\(graphic(depth: depth)))"
+        case 25: ".\(pick(["union", "intersection", "subtracting", "symmetricDifference"]))(\(graphic(depth: depth)))"
+        case 26: ".outline(\(number(9)), \(pick([".butt", ".round"])), dash: [\(next(2) == 0 ? "" : number(9))])"
+        case 27: ".overlay { own, ids in reader { \(graphic(depth: depth)) }.position((ids[\"a\"] ?? own).center) }"
+        case 28: ".backdropBlur(\(number(6)), \(graphic(depth: depth)))"
         default: ".along(\(graphic(depth: depth)), \(number(1)), orient: true)"
         }
     }

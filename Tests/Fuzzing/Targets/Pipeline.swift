@@ -1,4 +1,5 @@
 import ShapeAnalysis
+import ShapeBaking
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeLibrary
@@ -57,12 +58,17 @@ enum Pipeline {
             try maker.evaluate(at: time)
             try maker.layOut()
         }
-        let svg = try SVGDocument.still(warm.scene, width: 48, height: 40, limits: limits)
-        guard try svg == SVGDocument.still(fresh.scene, width: 48, height: 40, limits: limits),
+        let svg = try svg(of: warm.scene)
+        guard try svg == Pipeline.svg(of: fresh.scene),
             warm.printed == fresh.printed,
             try warm.lastValue()?.source == fresh.lastValue()?.source
         else { throw FuzzTarget.Violation(description: "a frame depends on the one before") }
         try compareKernels(on: warm.scene, limits: limits)
+    }
+
+    private static func svg(of scene: Scene) throws -> [UInt8] {
+        let baker = try Baker(scene, for: SVGAbilities(), width: 48, height: 40, rasterizer: Rasterizer(dithers: true), limits: limits)
+        return try SVGDocument.still(baker.scene, width: 48, height: 40, limits: limits)
     }
 
     static func compareKernels(on scene: Scene, limits: WorkLimits) throws {
@@ -70,6 +76,10 @@ enum Pipeline {
         try Rasterizer(kernels: .portable).draw(scene, width: 48, height: 40, limits: limits, into: &portable)
         try Rasterizer(kernels: .fastest).draw(scene, width: 48, height: 40, limits: limits, into: &fastest)
         guard portable == fastest else { throw FuzzTarget.Violation(description: "the kernel sets differ") }
+        let sketch = SceneSketch(scene)
+        guard SceneSketch.motion(through: [(0, sketch), (1, sketch)]) == nil else {
+            throw FuzzTarget.Violation(description: "a scene differs from itself")
+        }
         _ = try scene.hits(at: scene.size.center, limits: limits)
     }
 }

@@ -27,6 +27,8 @@ extension SVGBuilder {
             guard mode != .normal else { break }
             style =
                 "mix-blend-mode:" + mode.rawValue.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined()
+            // Browsers know it. Any other viewer gets the nearest mode that it has.
+            if mode == .plusLighter { style = "mix-blend-mode:screen;mix-blend-mode:plus-lighter" }
             counts.blends += 1
         case .warp: return []
         case .recolor(let filter):

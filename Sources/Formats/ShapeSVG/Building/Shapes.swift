@@ -166,7 +166,6 @@ extension SVGBuilder {
         let halvings: Int =
             imagePixels > Cost.mostEmbeddedPixels && span >= 2 ? min(span.exponent, bitmap.mostHalvings) : 0
         definition.add([.href: .image(EmbeddedImage(bitmap: bitmap, halvings: halvings))])
-        if !bitmap.isSmooth { definition.add([.imageRendering: .text("optimizeSpeed"), .style: .text("image-rendering:pixelated")]) }
         var clip: SVGValue?
         if !image.crop.contains(whole.inset(by: 1e-6)) {
             clip = .url(try define(SVGElement(.clipPath, children: [rectangle(image.crop, local)]), for: image.origin))

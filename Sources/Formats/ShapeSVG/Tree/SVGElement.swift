@@ -87,7 +87,6 @@ package struct SVGAttribute: Hashable, Sendable {
         case floodOpacity = "flood-opacity"
         case clipPath = "clip-path"
         case clipRule = "clip-rule"
-        case imageRendering = "image-rendering"
         case maskType = "mask-type"
         case filterColorSpace = "color-interpolation-filters"
     }
