@@ -12,7 +12,10 @@ enum Group: String {
 }
 
 /// A file must import the module of each member that it uses, so that the imports show all that a module depends on.
-func module(_ name: String, in group: Group, uses dependencies: [Target.Dependency], embedding files: [String] = [], excluding others: [String] = []) -> Target {
+func module(
+    _ name: String, in group: Group, uses dependencies: [Target.Dependency], embedding files: [String] = [],
+    excluding others: [String] = []
+) -> Target {
     .target(
         name: name, dependencies: dependencies, path: "Sources/\(group.rawValue)/\(name)",
         exclude: others, resources: files.map(Resource.embedInCode),
@@ -78,7 +81,8 @@ let formats: [Target] = [
     module(
         "ShapeSVGImport", in: .formats, uses: ["CExpat", "ShapeCodecs", "ShapeGeometry", "ShapeScene", "ShapeStrings"]),
     module("ShapeBaking", in: .formats, uses: ["ShapeCodecs", "ShapeGeometry", "ShapeRaster", "ShapeScene"]),
-    module("ShapeSVG", in: .formats, uses: ["ShapeBaking", "ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),
+    module(
+        "ShapeSVG", in: .formats, uses: ["ShapeBaking", "ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),
     module(
         "ShapeMovies", in: .formats, uses: ["CGIF", "CImageQuant", "Libc", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
 ]
@@ -94,7 +98,8 @@ let language: [Target] = [
     module(
         "ShapeLibrary", in: .language,
         uses: [
-            "ShapeAnalysis", "ShapeBooleans", "ShapeCodecs", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLanes",
+            "ShapeAnalysis", "ShapeBooleans", "ShapeCodecs", "ShapeData", "ShapeGeometry", "ShapeInterpreter",
+            "ShapeLanes",
             "ShapeLayout",
             "ShapeMotion", "ShapeSVGImport", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem", "ShapeText",
         ]),
@@ -104,7 +109,8 @@ let engine: [Target] = [
     module(
         "ShapeEngine", in: .engine,
         uses: [
-            "ShapeAnalysis", "ShapeBaking", "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeLibrary", "ShapeRaster",
+            "ShapeAnalysis", "ShapeBaking", "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout",
+            "ShapeLibrary", "ShapeRaster",
             "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
         ]),
     module(
@@ -120,7 +126,14 @@ let engine: [Target] = [
 
 /// `PageFiles` serves each under its path.
 let studioPage: [String] = [
-    "base/dom.js", "base/events.js", "base/numbers.js", "base/server.js", "bindings.js", "editor/colouring.js", "editor/completion.js", "editor/editor.js", "editor/filebar.js", "editor/literals.js", "editor/mode.js", "editor/problems.js", "icon.svg", "index.html", "main.js", "panels/controls.js", "panels/export.js", "panels/fields.js", "panels/gallery.js", "panels/keys.js", "panels/splitter.js", "script/file.js", "script/files.js", "script/gesture.js", "script/scene.js", "stage/dragging.js", "stage/selection.js", "stage/stage.js", "stage/trail.js", "stage/viewport.js", "styles/controls.css", "styles/frame.css", "styles/gallery.css", "styles/source.css", "styles/stage.css", "styles/theme.css", "styles/timeline.css", "timeline/playhead.js", "timeline/strip.js", "timeline/track.js", "timeline/transport.js", "workbench.js",
+    "base/dom.js", "base/events.js", "base/numbers.js", "base/server.js", "bindings.js", "editor/colouring.js",
+    "editor/completion.js", "editor/editor.js", "editor/filebar.js", "editor/literals.js", "editor/mode.js",
+    "editor/problems.js", "icon.svg", "index.html", "main.js", "panels/controls.js", "panels/export.js",
+    "panels/fields.js", "panels/gallery.js", "panels/keys.js", "panels/splitter.js", "script/file.js",
+    "script/files.js", "script/gesture.js", "script/scene.js", "stage/dragging.js", "stage/selection.js",
+    "stage/stage.js", "stage/trail.js", "stage/viewport.js", "styles/controls.css", "styles/frame.css",
+    "styles/gallery.css", "styles/source.css", "styles/stage.css", "styles/theme.css", "styles/timeline.css",
+    "timeline/playhead.js", "timeline/strip.js", "timeline/track.js", "timeline/transport.js", "workbench.js",
 ]
 
 let tools: [Target] = [
@@ -162,7 +175,8 @@ let tools: [Target] = [
         uses: [
             "Libc", "ShapeCodecs", "ShapeEditing", "ShapeEngine", "ShapeExport", "ShapeGeometry", "ShapeInterpreter",
             "ShapeJSON", "ShapeLanguageServer",
-            "ShapeLibrary", "ShapeREPL", "ShapeScene", "ShapeStrings", "ShapeStudio", "ShapeSyntax", "ShapeSystem", "ShapeTerminal",
+            "ShapeLibrary", "ShapeREPL", "ShapeScene", "ShapeStrings", "ShapeStudio", "ShapeSyntax", "ShapeSystem",
+            "ShapeTerminal",
         ]),
     .executableTarget(name: "shape", dependencies: ["Libc", "ShapeCLI", "ShapeSystem"], path: "Sources/Tools/shape"),
 ]
@@ -176,7 +190,8 @@ let checks: [Target] = [
     .target(
         name: "FuzzTargets",
         dependencies: [
-            "ShapeAnalysis", "ShapeBaking", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout", "ShapeLibrary",
+            "ShapeAnalysis", "ShapeBaking", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout",
+            "ShapeLibrary",
             "ShapeRaster", "ShapeSVG", "ShapeSVGImport", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
         ], path: "Tests/Fuzzing/Targets"),
     .testTarget(name: "ShapeSystemTests", dependencies: ["Libc", "ShapeSystem", "TestSupport"]),

@@ -4,11 +4,13 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
 
+import plasma
 import programs as run
 from editor import Editor
 from programs import ROOT, SHAPE
@@ -97,6 +99,24 @@ def booleans(passes):
             min(passes, 3), lambda: run.usage(SHAPE, "check", "-q", run.workload("united-circles")).cpu,
             partial(run.skia_united_circles, length))
     row("uniting 1,000 circles", ours, skia, ours / skia)
+
+
+def shaders(passes):
+    def milliseconds(draw):
+        start = time.process_time()
+        draw(0.5)
+        return (time.process_time() - start) * 1000
+
+    peers = {"NumPy": plasma.by_numpy, "NumPy in single precision": partial(plasma.by_numpy, precision=np.float32), "SkSL": plasma.by_skia}
+    data = run.output(SHAPE, "render", run.workload("plasma"), "--time", 0.5, "--format", "rgba", "-o", "-")
+    picture = np.frombuffer(data, np.uint8).reshape(plasma.HEIGHT, plasma.WIDTH, 4)[..., :3].astype(int)
+    table("a plasma at 1080p, ms", "Shape", "peer", "Shape ÷ peer")
+    for name, draw in peers.items():
+        if np.abs(draw(0.5) - picture).max() > 2:
+            sys.exit(f"{name} draws the plasma differently")
+        with cores(1):
+            ours, theirs = best(min(passes, 3), partial(run.shape_frame, "plasma"), partial(milliseconds, draw))
+        row(name, ours, theirs, ours / theirs)
 
 
 def editing(passes):
@@ -188,7 +208,7 @@ def against(other, passes):
 
 
 def main():
-    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, booleans, editing, studio, ratios)}
+    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, booleans, shaders, editing, studio, ratios)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--passes", type=int, default=7, help="how many times to take each measure")

@@ -95,7 +95,12 @@ struct RandomScenes {
             case 7:
                 let turn = Projection(turning: number(-3...3), about: SIMD3(0.6, 0.8, 0), nearness: length(0.05))
                 scene.projections.append(turn * Projection(transform()))
-                scene.group(pick([.mask, .luminanceMask, .cutout, .warp(scene.projections.count - 1), .dissolve(progress: min(length(1), 1))])) { scene in
+                scene.group(
+                    pick([
+                        .mask, .luminanceMask, .cutout, .warp(scene.projections.count - 1),
+                        .dissolve(progress: min(length(1), 1)),
+                    ])
+                ) { scene in
                     for _ in 0..<2 { scene.group(.plain) { add(random.int(in: 0...2), depth: depth + 1, to: &$0) } }
                 }
             default:

@@ -26,7 +26,10 @@ package struct Baker {
     private let pixels: (width: Int, height: Int)
     private var meter: WorkMeter
 
-    package init(_ whole: Scene, for abilities: any VectorAbilities, width: Int, height: Int, rasterizer: Rasterizer, limits: WorkLimits)
+    package init(
+        _ whole: Scene, for abilities: any VectorAbilities, width: Int, height: Int, rasterizer: Rasterizer,
+        limits: WorkLimits
+    )
         throws(LimitError)
     {
         meter = WorkMeter(limits)
@@ -47,12 +50,16 @@ package struct Baker {
             switch source.nodes[index] {
             case .shape(let shape):
                 guard case .shader = shape.paint else { break }
-                try bake([.shape(shape)], within: source.bounds(of: shape).intersection(window), "field of pixels", at: shape.origin)
+                try bake(
+                    [.shape(shape)], within: source.bounds(of: shape).intersection(window), "field of pixels",
+                    at: shape.origin)
                 continue
             case .image(let image):
                 // Viewers smooth an image as they please, so squares are drawn beforehand.
                 guard source.bitmaps[image.bitmap].isSmooth else {
-                    try bake([.image(image)], within: source.bounds(of: index).intersection(window), "field of pixels", at: image.origin)
+                    try bake(
+                        [.image(image)], within: source.bounds(of: index).intersection(window), "field of pixels",
+                        at: image.origin)
                     continue
                 }
                 if source.bitmaps[image.bitmap].digest != nil { note("field of pixels", at: image.origin) }
@@ -73,20 +80,25 @@ package struct Baker {
                 try bakeShadow(at: index, color: color, sigma: sigma, offset: offset, within: region)
                 effect = .opacity(1)
             case .blend: return try bakeBlend(at: index, over: layer, within: region)
-            case .plain, .id, .label, .opacity, .blur, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .backdrop, .warp:
-                return try bake(Array(source.nodes[index..<source.end(of: index)]), within: region, effect.name, at: group.origin)
+            case .plain, .id, .label, .opacity, .blur, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor,
+                .backdrop, .warp:
+                return try bake(
+                    Array(source.nodes[index..<source.end(of: index)]), within: region, effect.name, at: group.origin)
             }
         }
         switch effect {
         case .blur(let sigma), .backdrop(let sigma): inner = reach(window, sigma: sigma, offset: .zero)
         case .shadow(_, let sigma, let offset): inner = reach(window, sigma: sigma, offset: offset)
-        case .plain, .id, .label, .opacity, .blend, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .warp: break
+        case .plain, .id, .label, .opacity, .blend, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .warp:
+            break
         }
         let own: Int = scene.beginGroup(effect, origin: group.origin)
         if effect.isOfTwo {
             let second: Int = source.end(of: index + 1)
             try add(index + 1..<second, window: inner, layer: index + 2)
-            if effect == .clip || effect == .mask { inner = inner.intersection(try source.bounds(of: index + 1, &meter)) }
+            if effect == .clip || effect == .mask {
+                inner = inner.intersection(try source.bounds(of: index + 1, &meter))
+            }
             try add(second..<source.end(of: index), window: inner, layer: second + 1)
         } else {
             try add(source.content(of: index), window: inner, layer: effect.isolates ? index + 1 : layer)
@@ -101,7 +113,9 @@ package struct Baker {
     }
 
     /// The shadow alone, so that what casts it stays in vectors.
-    private mutating func bakeShadow(at index: Int, color: Color, sigma: Point, offset: Point, within region: Rect) throws(LimitError) {
+    private mutating func bakeShadow(at index: Int, color: Color, sigma: Point, offset: Point, within region: Rect)
+        throws(LimitError)
+    {
         let origin: SourceMark = source.nodes[index].origin
         let blurred: [SceneNode] = .group(.blur(sigma: sigma), origin, Array(source.nodes[source.content(of: index)]))
         var part: Scene = source
@@ -125,29 +139,38 @@ package struct Baker {
         try bake(part, within: region, movedBy: .zero, "blend mode", at: source.nodes[index].origin)
     }
 
-    private mutating func bake(_ nodes: [SceneNode], within region: Rect, _ name: String, at origin: SourceMark) throws(LimitError) {
+    private mutating func bake(_ nodes: [SceneNode], within region: Rect, _ name: String, at origin: SourceMark)
+        throws(LimitError)
+    {
         var part: Scene = source
         part.nodes = nodes
         part.background = .clear
         try bake(part, within: region, movedBy: .zero, name, at: origin)
     }
 
-    private mutating func bake(_ part: Scene, within region: Rect, movedBy offset: Point, _ name: String, at origin: SourceMark)
+    private mutating func bake(
+        _ part: Scene, within region: Rect, movedBy offset: Point, _ name: String, at origin: SourceMark
+    )
         throws(LimitError)
     {
-        let view: Transform = .scale(Double(pixels.width) / source.size.width, Double(pixels.height) / source.size.height)
+        let view: Transform = .scale(
+            Double(pixels.width) / source.size.width, Double(pixels.height) / source.size.height)
         guard region.hasArea, let inverse = view.inverse else { return }
         // On whole pixels of the canvas, so that a viewer of the same size shows it unchanged.
         let area: Rect = view.apply(region)
         let corner: Point = Point(area.minX.rounded(.down), area.minY.rounded(.down))
-        let (width, height): (Int, Int) = (Int(area.maxX.rounded(.up) - corner.x), Int(area.maxY.rounded(.up) - corner.y))
+        let (width, height): (Int, Int) = (
+            Int(area.maxX.rounded(.up) - corner.x), Int(area.maxY.rounded(.up) - corner.y)
+        )
         guard width > 0, height > 0 else { return }
         try meter.requireRoom(for: width * height * Cost.pictureBytesPerPixel, at: origin)
         try meter.spend(width * height / Cost.packedPixelsPerStep, at: origin)
         var picture: Picture = Picture()
         try rasterizer.draw(
             part, width: width, height: height, view: .translation(-corner) * view * .translation(offset),
-            limits: WorkLimits(steps: meter.stepsLeft, bytes: meter.bytesLeft, isInterrupted: meter.limits.isInterrupted), into: &picture)
+            limits: WorkLimits(
+                steps: meter.stepsLeft, bytes: meter.bytesLeft, isInterrupted: meter.limits.isInterrupted),
+            into: &picture)
         try meter.spend(rasterizer.stepsSpent, at: origin)
         let bitmap: Bitmap = Bitmap(embedding: picture)
         try meter.charge(bytes: bitmap.heldBytes, at: origin)

@@ -23,7 +23,9 @@ extension Scene {
         try strokes(of: range, &meter).contains { if case .erases = $0 { true } else { false } }
     }
 
-    private func layer(_ range: Range<Int>, over start: [SceneNode] = [], _ meter: inout WorkMeter) throws(LimitError) -> [SceneNode] {
+    private func layer(_ range: Range<Int>, over start: [SceneNode] = [], _ meter: inout WorkMeter) throws(LimitError)
+        -> [SceneNode]
+    {
         var drawn: [SceneNode] = start
         var rest: ArraySlice<Stroke> = try strokes(of: range, &meter)[...]
         var depth: Int = 0

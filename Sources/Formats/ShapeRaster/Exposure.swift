@@ -9,10 +9,13 @@ package struct Exposure {
     package static let mostPictures: Int = 256
     package static let bytesPerPixel: Int = 21
 
-    private static let light: [UInt32] = (0...255).map { UInt32(Color.light(ofChannel: Double($0) / 255) * 65535 + 0.5) }
+    private static let light: [UInt32] = (0...255).map {
+        UInt32(Color.light(ofChannel: Double($0) / 255) * 65535 + 0.5)
+    }
     /// The nearest level to each light.
     private static let levels: [UInt8] = (0...255).reduce(into: []) { (levels: inout [UInt8], level: Int) in
-        let end: Int = level == 255 ? 65536 : Int((Color.light(ofChannel: (Double(level) + 0.5) / 255) * 65535).rounded(.up))
+        let end: Int =
+            level == 255 ? 65536 : Int((Color.light(ofChannel: (Double(level) + 0.5) / 255) * 65535).rounded(.up))
         levels += repeatElement(UInt8(level), count: end - levels.count)
     }
 
@@ -38,7 +41,9 @@ package struct Exposure {
         count += 1
         picture.bytes.withUnsafeBytes { (own: UnsafeRawBufferPointer) in
             first.bytes.withUnsafeBytes { (base: UnsafeRawBufferPointer) in
-                guard let own = own.bindMemory(to: UInt32.self).baseAddress, let base = base.bindMemory(to: UInt32.self).baseAddress else { return }
+                guard let own = own.bindMemory(to: UInt32.self).baseAddress,
+                    let base = base.bindMemory(to: UInt32.self).baseAddress
+                else { return }
                 kernels.addLight(own, base, first.width * first.height, Exposure.light, &sums, &marks)
             }
         }

@@ -25,7 +25,8 @@ package final class Rasterizer {
     ///
     /// Groups are followed by recursion, so a deep scene needs a deep stack. After an error the picture is unfinished.
     package func draw(
-        _ scene: Scene, width: Int, height: Int, view: Transform? = nil, threads: Int = 1, limits: WorkLimits = WorkLimits(),
+        _ scene: Scene, width: Int, height: Int, view: Transform? = nil, threads: Int = 1,
+        limits: WorkLimits = WorkLimits(),
         into picture: inout Picture
     ) throws(LimitError) {
         guard max(width, height) <= Picture.largestSide else { throw LimitError(.memory, at: SourceMark()) }
@@ -42,7 +43,8 @@ package final class Rasterizer {
         while true {
             let isLast: Bool = next == scene.nodes.count
             let canvas: Canvas = Canvas(
-                box: box, background: isFirst ? background : nil, unpremultiplies: isLast && (background >> 24 != 255 || planner.erases))
+                box: box, background: isFirst ? background : nil,
+                unpremultiplies: isLast && (background >> 24 != 255 || planner.erases))
             let origin: SourceMark = planner.lastOrigin
             let images: [Bitmap.Level] = planner.images.levels
             func paint(_ plan: borrowing Plan) throws(LimitError) {

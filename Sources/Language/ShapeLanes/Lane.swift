@@ -12,7 +12,9 @@ package struct Lane {
 
     package static func + (a: Lane, b: Lane) -> Lane { a.graph.apply(.add, a, b) }
     package static func - (a: Lane, b: Lane) -> Lane { a.graph.apply(.subtract, a, b) }
-    package static func * (a: Lane, b: Lane) -> Lane { b.constant == 1 ? a : a.constant == 1 ? b : a.graph.apply(.multiply, a, b) }
+    package static func * (a: Lane, b: Lane) -> Lane {
+        b.constant == 1 ? a : a.constant == 1 ? b : a.graph.apply(.multiply, a, b)
+    }
     package static func / (a: Lane, b: Lane) -> Lane { b.constant == 1 ? a : a.graph.apply(.divide, a, b) }
     package static func + (a: Lane, b: Double) -> Lane { a + a.graph.constant(b) }
     package static func - (a: Lane, b: Double) -> Lane { a - a.graph.constant(b) }

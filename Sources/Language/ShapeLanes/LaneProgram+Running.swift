@@ -31,7 +31,9 @@ extension LaneProgram {
     /// Gives the steps taken, which are the same for any `threads` unless it was stopped or they pass `mostSteps`.
     package func paint(_ grid: inout PixelGrid, threads: Int, mostSteps: Int, isInterrupted: () -> Bool) -> Int {
         guard !instructions.isEmpty else { return 0 }
-        let (width, count, turnSize): (Int, Int, Int) = (grid.width, grid.count, LaneProgram.batchSize * LaneProgram.batchesPerTurn)
+        let (width, count, turnSize): (Int, Int, Int) = (
+            grid.width, grid.count, LaneProgram.batchSize * LaneProgram.batchesPerTurn
+        )
         let next: Atomic<Int> = Atomic(0)
         let steps: Atomic<Int> = Atomic(0)
         let missing: Atomic<Int> = Atomic(0)
@@ -46,7 +48,8 @@ extension LaneProgram {
                         var (price, left): (Int, Int) = (0, 0)
                         for first in stride(from: start, to: min(start + turnSize, count), by: LaneProgram.batchSize) {
                             let pixels: Range<Int> = first..<min(first + LaneProgram.batchSize, count)
-                            let result: (price: Int, missing: Int) = batch.run(pixels, width: width, into: bytes, isDone: isDone)
+                            let result: (price: Int, missing: Int) = batch.run(
+                                pixels, width: width, into: bytes, isDone: isDone)
                             (price, left) = (price + result.price, left + result.missing)
                         }
                         steps.add(price * LaneProgram.batchSize / Cost.pricePerStep, ordering: .relaxed)
@@ -75,7 +78,8 @@ private struct Batch: ~Copyable {
     init(_ program: LaneProgram) {
         self.program = program
         let count: Int = program.registerCount * Batch.size
-        numbers = UnsafeMutableRawPointer.allocate(byteCount: program.scratchBytes, alignment: 64).initializeMemory(as: Double.self, repeating: 0, count: count)
+        numbers = UnsafeMutableRawPointer.allocate(byteCount: program.scratchBytes, alignment: 64).initializeMemory(
+            as: Double.self, repeating: 0, count: count)
         colors.initialize(repeating: 0, count: Batch.size)
         for (register, number) in program.constants { self[register].update(repeating: number, count: Batch.size) }
     }
@@ -88,15 +92,20 @@ private struct Batch: ~Copyable {
 
     private subscript(register: Int) -> UnsafeMutablePointer<Double> { numbers + register &* Batch.size }
 
-    func run(_ pixels: Range<Int>, width: Int, into bytes: UnsafeMutableRawBufferPointer, isDone: UnsafeMutableRawBufferPointer)
+    func run(
+        _ pixels: Range<Int>, width: Int, into bytes: UnsafeMutableRawBufferPointer,
+        isDone: UnsafeMutableRawBufferPointer
+    )
         -> (price: Int, missing: Int)
     {
         place(pixels, width: width)
         marks.initialize(repeating: 1, count: Batch.size)
         marks.update(repeating: 0, count: pixels.count)
         let result: (price: Int, missing: Int) = runInstructions()
-        UnsafeMutableRawBufferPointer(rebasing: bytes[(4 * pixels.lowerBound)...]).copyMemory(from: UnsafeRawBufferPointer(start: colors, count: 4 * pixels.count))
-        UnsafeMutableRawBufferPointer(rebasing: isDone[pixels.lowerBound...]).copyMemory(from: UnsafeRawBufferPointer(start: marks, count: pixels.count))
+        UnsafeMutableRawBufferPointer(rebasing: bytes[(4 * pixels.lowerBound)...]).copyMemory(
+            from: UnsafeRawBufferPointer(start: colors, count: 4 * pixels.count))
+        UnsafeMutableRawBufferPointer(rebasing: isDone[pixels.lowerBound...]).copyMemory(
+            from: UnsafeRawBufferPointer(start: marks, count: pixels.count))
         return result
     }
 
@@ -117,10 +126,16 @@ private struct Batch: ~Copyable {
         for instruction in program.instructions {
             switch instruction {
             case .operation(let operation, let register, let inputs, let hash):
-                kernels.apply(operation, self[register], self[inputs.x], self[inputs.y], self[inputs.z], hash, Batch.size)
+                kernels.apply(
+                    operation, self[register], self[inputs.x], self[inputs.y], self[inputs.z], hash, Batch.size)
             case .call(let function, let results, let inputs): call(program.functions[function], inputs, into: results)
             case .paint(let condition, let color, let price):
-                result = (price, kernels.paint(self[condition], self[color.x], self[color.y], self[color.z], self[color.w], colors, marks, Batch.size))
+                result = (
+                    price,
+                    kernels.paint(
+                        self[condition], self[color.x], self[color.y], self[color.z], self[color.w], colors, marks,
+                        Batch.size)
+                )
                 if result.missing == 0 { return result }
             }
         }
@@ -129,7 +144,8 @@ private struct Batch: ~Copyable {
 
     private func call(_ function: LaneGraph.Function, _ inputs: SIMD4<Int>, into results: SIMD4<Int>) {
         for lane in 0..<Batch.size {
-            let given: SIMD4<Double> = SIMD4(self[inputs.x][lane], self[inputs.y][lane], self[inputs.z][lane], self[inputs.w][lane])
+            let given: SIMD4<Double> = SIMD4(
+                self[inputs.x][lane], self[inputs.y][lane], self[inputs.z][lane], self[inputs.w][lane])
             let made: SIMD4<Double> = marks[lane] == 0 && given * 0 == .zero ? function(given) : SIMD4(repeating: .nan)
             for part in 0..<4 { self[results[part]][lane] = made[part] }
         }

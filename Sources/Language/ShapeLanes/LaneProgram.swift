@@ -56,7 +56,9 @@ package struct LaneProgram: Sendable {
         var (free, price): ([Int], Int) = ([], 0)
         for (index, step) in steps.enumerated() {
             let inputs: [Int] = step.inputs.map { registers[$0] }
-            free += Set(step.inputs.filter { lastUses[$0] == index && registers[$0] >= firstShared }).sorted().map { registers[$0] }
+            free += Set(step.inputs.filter { lastUses[$0] == index && registers[$0] >= firstShared }).sorted().map {
+                registers[$0]
+            }
             switch step.node.map({ ($0, nodes[$0]) }) {
             case (let id, .operation(let operation, _, let hash))?:
                 registers[id] = free.popLast() ?? newRegister()
@@ -65,7 +67,9 @@ package struct LaneProgram: Sendable {
             case (let id, .call(let function, _))?:
                 let results: [Int] = (0..<4).map { _ in free.popLast() ?? newRegister() }
                 for (part, node) in parts[id] ?? [] { registers[node] = results[part] }
-                free += (0..<4).filter { (part: Int) in parts[id]?.contains { $0.part == part } != true }.map { results[$0] }
+                free += (0..<4).filter { (part: Int) in parts[id]?.contains { $0.part == part } != true }.map {
+                    results[$0]
+                }
                 instructions.append(.call(function, results: SIMD4(results), inputs: SIMD4(inputs)))
                 price += graph.functions[function].steps * Cost.pricePerStep / 16
             default:
@@ -95,7 +99,8 @@ package struct LaneProgram: Sendable {
                 case .part(_, let call):
                     pending.append(Int(call))
                     continue
-                case .operation(_, let inputs, _): needed.append(Step(node: id, inputs: (0..<3).map { Int(inputs[$0]) }))
+                case .operation(_, let inputs, _):
+                    needed.append(Step(node: id, inputs: (0..<3).map { Int(inputs[$0]) }))
                 case .call(_, let inputs): needed.append(Step(node: id, inputs: (0..<4).map { Int(inputs[$0]) }))
                 }
                 pending += needed[needed.count - 1].inputs

@@ -52,7 +52,9 @@ package struct Scene: Sendable {
 
     /// The background as a shape, which reaches past the canvas to cover `area`.
     package func backgroundShape(covering area: Rect, origin: SourceMark) -> ShapeNode {
-        ShapeNode(outline: .rectangle(area.size, corner: 0), transform: .translation(area.center), paint: .color(background), origin: origin)
+        ShapeNode(
+            outline: .rectangle(area.size, corner: 0), transform: .translation(area.center), paint: .color(background),
+            origin: origin)
     }
 
     package mutating func store(_ path: Path) -> StoredPath {

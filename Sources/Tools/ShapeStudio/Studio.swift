@@ -45,9 +45,11 @@ package final class Studio: Sendable {
         let written: String = isFolder ? path : FilePath.folder(of: path)
         let home: String = (try? FileSystem.realPath(written)) ?? written
         let root: String = try ModuleLoader.sandbox(root: settings.options.root, folder: home).root
-        guard [home, isFolder ? home : path].allSatisfy({ FilePath.isInside(FileSystem.futurePath($0), folder: root) }) else {
+        guard [home, isFolder ? home : path].allSatisfy({ FilePath.isInside(FileSystem.futurePath($0), folder: root) })
+        else {
             throw EngineError(
-                "'\(path)' is outside the root folder", hint: "name a folder that holds it with --root", cause: .options)
+                "'\(path)' is outside the root folder", hint: "name a folder that holds it with --root", cause: .options
+            )
         }
         self.settings = settings
         folder = ScriptFolder(root: root)

@@ -55,14 +55,16 @@ extension Choices {
 
     private mutating func shade() -> String {
         pick([
-            color(), "hsb(x / 9 + t, noise(x, y), sin(y * \(number())))", "x > \(number()) ? red.mix(\(color()), by: y / 40) : clear",
+            color(), "hsb(x / 9 + t, noise(x, y), sin(y * \(number())))",
+            "x > \(number()) ? red.mix(\(color()), by: y / 40) : clear",
             "rgb(random(), x % 2, 0)", "var n = 0; while n < 9 && n * x < y { n += 1 }; [red, blue][n % 2]",
         ])
     }
 
     private mutating func filter() -> String {
         pick([
-            ".hueRotation(\(angle()))", ".saturation(\(number(3)))", ".brightness(\(number(1)))", ".contrast(\(number(3)))", ".grayscale()",
+            ".hueRotation(\(angle()))", ".saturation(\(number(3)))", ".brightness(\(number(1)))",
+            ".contrast(\(number(3)))", ".grayscale()",
             ".invert(\(number(1)))", ".alphaThreshold(\(number(1)))", ".compositingGroup()",
             ".colorMatrix((0..<20).map { sin($0 + \(number())) })",
         ])
@@ -120,10 +122,12 @@ extension Choices {
         case 13: ".opacity(\(number(1)))"
         case 14: ".blur(\(number(6)))"
         case 15: ".shadow(\(color()), \(number(6)), \(number(9)), \(number(9)))"
-        case 16: ".blend(\(pick([".multiply", ".screen", ".colorBurn", ".softLight", ".hue", ".luminosity", ".plusLighter", ".destinationOut"])))"
+        case 16:
+            ".blend(\(pick([".multiply", ".screen", ".colorBurn", ".softLight", ".hue", ".luminosity", ".plusLighter", ".destinationOut"])))"
         case 17: pick([".id(\"a\")", ".label(\"<b>\")", ".clip()", ".tight()", ".arrow(true)"])
         case 18: filter()
-        case 19: ".rotate3D(\(angle()), axis: \(pick([".x", ".y", "[1, 2, 3]"])), anchor: \(anchor()), perspective: \(pick(["0", "1", "9"])))"
+        case 19:
+            ".rotate3D(\(angle()), axis: \(pick([".x", ".y", "[1, 2, 3]"])), anchor: \(anchor()), perspective: \(pick(["0", "1", "9"])))"
         case 20: ".backdropBlur(\(number(6)))"
         case 21: ".background(\(graphic(depth: depth)))"
         case 22: ".overlay(\(graphic(depth: depth)))"

@@ -67,7 +67,8 @@ enum Pipeline {
     }
 
     private static func svg(of scene: Scene) throws -> [UInt8] {
-        let baker = try Baker(scene, for: SVGAbilities(), width: 48, height: 40, rasterizer: Rasterizer(dithers: true), limits: limits)
+        let baker = try Baker(
+            scene, for: SVGAbilities(), width: 48, height: 40, rasterizer: Rasterizer(dithers: true), limits: limits)
         return try SVGDocument.still(baker.scene, width: 48, height: 40, limits: limits)
     }
 

@@ -73,7 +73,9 @@ private struct PathProjector {
                 end + projection.apply(vector: curve.control2 - curve.end, at: curve.end), end)
             // Far off the canvas, an error in proportion does not show.
             let slack: Double = max(tolerance, min(start.length, end.length) * 1e-5)
-            let fits: Bool = [0.3, 0.7].allSatisfy { (fit.point(at: $0) - projection.apply(curve.point(at: $0))).length <= slack }
+            let fits: Bool = [0.3, 0.7].allSatisfy {
+                (fit.point(at: $0) - projection.apply(curve.point(at: $0))).length <= slack
+            }
             if fits || isLast { return result.cubic(to: end, control1: fit.control1, control2: fit.control2) }
         }
         guard !isLast else { return addLine(curve.start, curve.end) }

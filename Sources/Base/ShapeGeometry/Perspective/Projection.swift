@@ -63,9 +63,13 @@ package struct Projection: Hashable, Sendable {
         guard !rect.isNull else { return [] }
         var sides: [SIMD3<Double>] = [weight - SIMD3(0, 0, Projection.nearestWeight)]
         if let window {
-            sides += [x - weight * window.minX, weight * window.maxX - x, y - weight * window.minY, weight * window.maxY - y]
+            sides += [
+                x - weight * window.minX, weight * window.maxX - x, y - weight * window.minY, weight * window.maxY - y,
+            ]
         }
-        let whole: [Point] = [rect.origin, Point(rect.maxX, rect.minY), Point(rect.maxX, rect.maxY), Point(rect.minX, rect.maxY)]
+        let whole: [Point] = [
+            rect.origin, Point(rect.maxX, rect.minY), Point(rect.maxX, rect.maxY), Point(rect.minX, rect.maxY),
+        ]
         return sides.reduce(whole) { (polygon: [Point], side: SIMD3<Double>) in
             zip(polygon.suffix(1) + polygon, polygon).flatMap { (from: Point, to: Point) -> [Point] in
                 let (start, end): (Double, Double) = (side.value(at: from), side.value(at: to))

@@ -14,11 +14,15 @@ extension Worker {
     /// Afterwards, the latest frame is the one that it was before.
     func expose(for seconds: Double, window: PixelWindow?, size: PixelSize, into picture: inout Picture) throws {
         let center: Double = time
-        let pixelsPerUnit: Double = (window ?? PixelWindow(fullWidth: size.width, fullHeight: size.height)).view(ofCanvas: scene.size).largestScale
+        let pixelsPerUnit: Double = (window ?? PixelWindow(fullWidth: size.width, fullHeight: size.height)).view(
+            ofCanvas: scene.size
+        ).largestScale
         let count: Int = try sampleCount(around: center, seconds: seconds, pixelsPerUnit: pixelsPerUnit)
         if count > 1 {
             guard size.width * size.height * Exposure.bytesPerPixel <= frames.drawingLimits.bytes else {
-                throw Fault("motion blur at this size needs more memory than the limit", hint: "make the picture smaller, or raise the limit with --max-memory")
+                throw Fault(
+                    "motion blur at this size needs more memory than the limit",
+                    hint: "make the picture smaller, or raise the limit with --max-memory")
             }
             try size.requireMemory(forCopies: Exposure.bytesPerPixel / 4 + 1)
             for index in 0..<count {
@@ -50,14 +54,17 @@ extension Worker {
         }
         guard let (travel, changes) = SceneSketch.motion(through: moments) else { return 1 }
         let pixels: Double = travel * pixelsPerUnit
-        let forTravel: Int = pixels < Double(Exposure.mostPictures - 1) ? Int(pixels.rounded(.up)) + 1 : Exposure.mostPictures
+        let forTravel: Int =
+            pixels < Double(Exposure.mostPictures - 1) ? Int(pixels.rounded(.up)) + 1 : Exposure.mostPictures
         return max(forTravel, changes ? Worker.samplesForChanges : 1)
     }
 
     /// The shutter of the first frame opens before the scene starts. A loop shows its end then, and any other scene holds still.
     private func makeScene(near center: Double, offset: Double) throws {
         let (duration, time): (Double, Double) = (frames.settings.duration, center + offset)
-        guard duration > 0, (0...duration).contains(center) else { return try makeScene(at: center < 0 ? time : max(time, 0)) }
+        guard duration > 0, (0...duration).contains(center) else {
+            return try makeScene(at: center < 0 ? time : max(time, 0))
+        }
         let wrapped: Double = time - (time / duration).rounded(.down) * duration
         try makeScene(at: min(max(frames.settings.loops && wrapped.isFinite ? wrapped : time, 0), duration))
     }

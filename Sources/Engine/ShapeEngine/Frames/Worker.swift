@@ -83,7 +83,9 @@ package final class Worker {
     /// Draws the latest frame, with its motion blur.
     package func draw(size: PixelSize, window: PixelWindow? = nil, into picture: inout Picture) throws {
         let shutter: Double = options.shutter ?? frames.settings.shutter
-        guard shutter > 0, frames.hasReadClock else { return try draw(scene, window: window, size: size, into: &picture) }
+        guard shutter > 0, frames.hasReadClock else {
+            return try draw(scene, window: window, size: size, into: &picture)
+        }
         try expose(for: shutter / frames.settings.fps, window: window, size: size, into: &picture)
     }
 
@@ -139,7 +141,9 @@ package final class Worker {
     /// Places an error of the latest frame, and adds its time if that matters.
     package func explain(_ error: any Error) -> EngineError {
         if let known = error as? EngineError { return known }
-        let limit: Fault? = (error as? LimitError).map { $0.failure as? Fault ?? Fault(changedFileOf: $0) ?? Fault($0, limits: limits) }
+        let limit: Fault? = (error as? LimitError).map {
+            $0.failure as? Fault ?? Fault(changedFileOf: $0) ?? Fault($0, limits: limits)
+        }
         let fault: Fault = error as? Fault ?? limit ?? Fault("\(error)", cause: .system)
         return EngineError([fault], in: sources, time: frames.hasReadClock ? time : nil)
     }

@@ -35,7 +35,8 @@ extension RenderJob {
         try forEachFrame(reusing: SVGFrame?.none) { (worker: Worker, frame: inout SVGFrame?) in
             frame = nil
             frame = try SVGFrame(
-                worker.scene(for: SVGAbilities(), named: "SVG", size: size), width: size.width, height: size.height, limits: worker.frames.drawingLimits)
+                worker.scene(for: SVGAbilities(), named: "SVG", size: size), width: size.width, height: size.height,
+                limits: worker.frames.drawingLimits)
         } consume: { (_: Moment, frame: SVGFrame?) in
             if let frame { try animation.add(frame) }
         }

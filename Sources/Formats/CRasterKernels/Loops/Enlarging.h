@@ -45,8 +45,9 @@ APART void paintDithered(const Surface *target, PixelBox area, Blurred blurred) 
             I32 next = (across > 0) & 1;
             U32 corners[4] = {blurredPixels(&blurred, at), blurredPixels(&blurred, at + next), blurredPixels(&blurred, at + below),
                               blurredPixels(&blurred, at + below + next)};
-            U32 colors = 0;
-            F32 limit = 255;
+            uint32_t *to = pixelAt(target, x, y);
+            U32 colors = 0, backdrop = loadPixels(to, area.right - x);
+            F32 limit = 255, kept = 0;
 #pragma clang loop unroll(full)
             for (int index = 3; index >= 0; index--) {
                 int own = blurred.tint ? 0 : index;
@@ -54,11 +55,12 @@ APART void paintDithered(const Surface *target, PixelBox area, Blurred blurred) 
                 F32 lower = channel(corners[2], own) + (channel(corners[3], own) - channel(corners[2], own)) * across;
                 F32 level = upper + (lower - upper) * down;
                 if (blurred.tint) level *= channel(blurred.tint, index) * (1.0f / 255);
-                level = lesser(level, limit);
+                if (index == 3) kept = 1 - level * (1.0f / 255);
+                level = lesser(level + channel(backdrop, index) * kept, limit);
                 if (index == 3) limit = level;
                 colors |= AS(U32, toInt(level + rounding)) << 8 * index;
             }
-            paintPixels(pixelAt(target, x, y), area.right - x, colors);
+            storePixels(to, area.right - x, colors);
         }
     }
 }

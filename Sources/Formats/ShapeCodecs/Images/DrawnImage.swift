@@ -17,7 +17,9 @@ extension Bitmap {
         let file: [UInt8] = picture.encoded(as: .png)
         var hasher: Hasher = Hasher()
         file.withUnsafeBytes { hasher.combine(bytes: $0) }
-        self.init(width: picture.width, height: picture.height, heldBytes: file.count, source: PackedImage(file: file), digest: hasher.finalize())
+        self.init(
+            width: picture.width, height: picture.height, heldBytes: file.count, source: PackedImage(file: file),
+            digest: hasher.finalize())
     }
 }
 
@@ -25,10 +27,14 @@ private struct DrawnImage: BitmapSource {
     let whole: Bitmap.Level
 
     func level(_ reduction: Bitmap.Reduction) -> Bitmap.Level {
-        (0..<max(reduction.across, reduction.down)).reduce(whole) { $0.halved(across: $1 < reduction.across, down: $1 < reduction.down) }
+        (0..<max(reduction.across, reduction.down)).reduce(whole) {
+            $0.halved(across: $1 < reduction.across, down: $1 < reduction.down)
+        }
     }
 
-    func encoded(halvings: Int) -> [UInt8] { Picture(straightening: level(Bitmap.Reduction(halvings))).encoded(as: .png) }
+    func encoded(halvings: Int) -> [UInt8] {
+        Picture(straightening: level(Bitmap.Reduction(halvings))).encoded(as: .png)
+    }
 }
 
 private struct PackedImage: BitmapSource {
@@ -36,10 +42,14 @@ private struct PackedImage: BitmapSource {
 
     func level(_ reduction: Bitmap.Reduction) throws(ChangedFile) -> Bitmap.Level { try unpacked().level(reduction) }
 
-    func encoded(halvings: Int) throws(ChangedFile) -> [UInt8] { halvings == 0 ? file : try unpacked().encoded(halvings: halvings) }
+    func encoded(halvings: Int) throws(ChangedFile) -> [UInt8] {
+        halvings == 0 ? file : try unpacked().encoded(halvings: halvings)
+    }
 
     private func unpacked() throws(ChangedFile) -> DrawnImage {
-        guard let level = try? ImageFile(file, memoryLimit: .max).level(halvings: 0).level else { throw ChangedFile(name: "") }
+        guard let level = try? ImageFile(file, memoryLimit: .max).level(halvings: 0).level else {
+            throw ChangedFile(name: "")
+        }
         return DrawnImage(whole: level)
     }
 }

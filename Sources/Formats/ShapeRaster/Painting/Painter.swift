@@ -68,7 +68,8 @@ struct Painter: ~Copyable {
                 kernels.paintBlurred(&top, area, &blurred)
             case .warped(let job):
                 var warped: Warped = plan.warps[Int(job)].warped
-                warped.image.data = UnsafeRawPointer(materials.surface(of: plan.sheets[plan.warps[Int(job)].sheet]).pixels)
+                warped.image.data = UnsafeRawPointer(
+                    materials.surface(of: plan.sheets[plan.warps[Int(job)].sheet]).pixels)
                 kernels.paintWarped(&top, area, &warped)
             case .recolor(let first): kernels.recolor(top, plan.matrices.start + Int(first))
             case .open:

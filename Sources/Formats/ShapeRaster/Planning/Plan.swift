@@ -109,7 +109,9 @@ struct Plan: ~Copyable {
     var steps: Int = 0
 
     var byteCount: Int {
-        let lists: Int = commands.byteCount + patterns.byteCount + sheets.byteCount + blurs.byteCount + warps.byteCount + matrices.byteCount
+        let lists: Int =
+            commands.byteCount + patterns.byteCount + sheets.byteCount + blurs.byteCount + warps.byteCount
+            + matrices.byteCount
         return lists + edges.byteCount + ramps.byteCount + bandStarts.byteCount + sheetPixels * 4
     }
 

@@ -81,7 +81,8 @@ extension Planner {
     }
 
     /// Gives the sheet's index, unless it would be empty. The border is clear.
-    mutating func addSheet(_ content: Content, of scene: borrowing Scene, to target: Target, border: Int32 = 0) throws(LimitError)
+    mutating func addSheet(_ content: Content, of scene: borrowing Scene, to target: Target, border: Int32 = 0)
+        throws(LimitError)
         -> Int?
     {
         let first: Int = pending.count
@@ -127,7 +128,10 @@ extension Planner {
         plan.sheetPixels += (box.area + box.width + 16) * job.channels / 4 + 1
         let products: Int =
             (box.width + 16) * (box.height + 24) * job.channels * Int(8 + 2 * across.radius + down.radius)
-        try add(command, steps: products / Cost.blurProducts + cover.area / (dithers ? Cost.ditheredPixels : Cost.enlargedPixels), at: origin)
+        try add(
+            command,
+            steps: products / Cost.blurProducts + cover.area / (dithers ? Cost.ditheredPixels : Cost.enlargedPixels),
+            at: origin)
         drawn.box = cover.box
         return drawn
     }

@@ -45,7 +45,8 @@ extension Planner {
         guard !drawn.box.isEmpty else { return abandon(layer) }
         drawn.layerPixels += try open(layer, box: drawn.box, at: content.origin)
         if let matrix {
-            let command: KernelCall = KernelCall(box: drawn.box, action: .recolor(Int32(truncatingIfNeeded: plan.matrices.count)))
+            let command: KernelCall = KernelCall(
+                box: drawn.box, action: .recolor(Int32(truncatingIfNeeded: plan.matrices.count)))
             for number in matrix.numbers { plan.matrices.append(Float(number)) }
             try add(command, steps: drawn.box.area / Cost.recoloredPixels, at: content.origin)
         }
@@ -79,13 +80,17 @@ extension Planner {
         return drawn
     }
 
-    private mutating func addCutout(_ halves: (eraser: Content, content: Content), of scene: borrowing Scene, to target: Target)
+    private mutating func addCutout(
+        _ halves: (eraser: Content, content: Content), of scene: borrowing Scene, to target: Target
+    )
         throws(LimitError) -> Footprint
     {
         let layer: Layer = reserveLayer()
         var drawn: Footprint = try add(halves.content.nodes, of: scene, to: target)
         guard !drawn.box.isEmpty else { return abandon(layer) }
-        drawn.include(try addLayer(halves.eraser, of: scene, to: Target(view: target.view, box: drawn.box), mixing: .destinationOut))
+        drawn.include(
+            try addLayer(
+                halves.eraser, of: scene, to: Target(view: target.view, box: drawn.box), mixing: .destinationOut))
         drawn.layerPixels += try open(layer, box: drawn.box, at: halves.content.origin)
         let command: KernelCall = KernelCall(box: drawn.box, action: .close(opacity: 255, .normal))
         try add(command, steps: drawn.box.area / Cost.compositedPixels, at: halves.content.origin)

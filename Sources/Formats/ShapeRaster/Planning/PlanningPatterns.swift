@@ -19,7 +19,9 @@ extension Planner {
         }
         shader.place(inverse, at: box)
         let isPlain: Bool = stops.count == 2 && first.location == 0 && stops.last?.location == 1
-        if kind == .linear && isPlain && gradient.space == .srgb && !dithers, let ramp = FixedRamp(shader.map, over: box) {
+        if kind == .linear && isPlain && gradient.space == .srgb && !dithers,
+            let ramp = FixedRamp(shader.map, over: box)
+        {
             shader.ramp = ramp
             shader.kind = .twoColors
             shader.lastColor = shader.color
@@ -50,7 +52,9 @@ extension Planner {
     }
 
     /// The script works out the pixels now, and they are painted as an image.
-    @inline(never) mutating func add(_ cover: Cover, shadedBy source: any PixelShader, on shape: ShapeNode) throws(LimitError) {
+    @inline(never) mutating func add(_ cover: Cover, shadedBy source: any PixelShader, on shape: ShapeNode)
+        throws(LimitError)
+    {
         guard let inverse = shape.transform.inverse else { return }
         let box: PixelBox = cover.box
         try images.reserve(bytes: 5 * box.area, limits: meter.limits, at: shape.origin)

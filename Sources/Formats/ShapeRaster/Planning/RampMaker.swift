@@ -80,7 +80,8 @@ struct RampMaker {
             next = end
         }
         for pattern in 0..<recipe.patterns {
-            (table + pattern * recipe.count + next).update(repeating: before.color.opacity(recipe.opacity).pixel, count: recipe.count - next)
+            (table + pattern * recipe.count + next).update(
+                repeating: before.color.opacity(recipe.opacity).pixel, count: recipe.count - next)
         }
         let entries: Int = recipe.count * recipe.patterns
         return (offset, knots * Cost.rampKnot + entries / Cost.rampPixels + recipe.stops.count / Cost.rampStops)

@@ -97,7 +97,9 @@ extension SVGBuilder {
         var paper: SVGElement = rectangle(self.region(window) ?? region, canvas)
         paper.add([.fill: .color(0xFFFFFF)])
         let black: SVGValue = try filter(steps(for: ColorMatrix(tint: .black)), region: region, origin: origin)
-        return try mask([paper, SVGElement(.g, [.filter: black], children: erasers)], byAlpha: false, region: region, origin: origin)
+        return try mask(
+            [paper, SVGElement(.g, [.filter: black], children: erasers)], byAlpha: false, region: region, origin: origin
+        )
     }
 
     private func steps(for matrix: ColorMatrix) -> [SVGElement] {

@@ -40,7 +40,9 @@ package struct SVGAbilities: VectorAbilities {
     package func canShow(_ effect: GroupNode.Effect, in scene: Scene) -> Bool {
         switch effect {
         case .warp: false
-        case .plain, .id, .label, .opacity, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .backdrop: true
+        case .plain, .id, .label, .opacity, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout,
+            .recolor, .backdrop:
+            true
         }
     }
 }

@@ -55,7 +55,8 @@ package struct EmbeddedImage: Hashable, Sendable {
     }
 
     package static func == (a: EmbeddedImage, b: EmbeddedImage) -> Bool {
-        (a.bitmap === b.bitmap || a.bitmap.digest != nil && a.bitmap.digest == b.bitmap.digest) && a.halvings == b.halvings
+        (a.bitmap === b.bitmap || a.bitmap.digest != nil && a.bitmap.digest == b.bitmap.digest)
+            && a.halvings == b.halvings
     }
 
     package func hash(into hasher: inout Hasher) { hasher.combine(bitmap.key) }

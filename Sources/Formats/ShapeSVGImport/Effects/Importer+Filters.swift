@@ -2,7 +2,7 @@ import ShapeGeometry
 import ShapeScene
 
 extension Importer {
-    /// A filter that is more than blurs and shadows is left out, with a warning.
+    /// A filter that is more than blurs and shadows, or than one colour matrix, is left out, with a warning.
     func filtered(_ content: Artwork, _ element: Element, _ style: Style) throws(SVGProblem) -> Artwork? {
         guard let value = style[.filter], value != "none" else { return content }
         guard let (link, rest) = value.link, rest.isEmpty else {
@@ -23,6 +23,11 @@ extension Importer {
             let parts: [Element] = file.children(of: step)
             try account.spend(([step] + parts).reduce(0) { $0 + 64 + $1.attributeBytes }, on: step)
             guard steps.add(step, parts: parts, try self.style(of: step, in: outer)) else {
+                if file.children(of: holder).count == 1,
+                    let matrix = ColorMatrix(step, try self.style(of: step, in: outer))
+                {
+                    return content.with(.recolor(matrix)).clipped(to: window)
+                }
                 warn(step, "is more than a blur or a shadow can draw, so its filter is left out")
                 return content
             }
@@ -50,5 +55,17 @@ extension Importer {
         return .shadow(
             colors.first ?? style.color("currentColor") ?? .black,
             sigma: Point(1, 1) * max(lengths.dropFirst(2).first ?? 0, 0), offset: Point(lengths[0], lengths[1]))
+    }
+}
+
+extension ColorMatrix {
+    /// Nil unless the step is a matrix on the sRGB values of the content, which leaves what is clear alone.
+    fileprivate init?(_ step: Element, _ style: Style) {
+        guard step.name == "feColorMatrix", step["type"] ?? "matrix" == "matrix",
+            step["in"] ?? "SourceGraphic" == "SourceGraphic",
+            style[.filterColorSpace] == "sRGB", case let numbers = ValueScanner.numbers(in: step["values"] ?? ""), numbers.count == 20,
+            numbers[19] <= 0
+        else { return nil }
+        self.init(numbers: numbers)
     }
 }

@@ -100,7 +100,8 @@ enum Property: String, CaseIterable {
 
 extension BlendMode {
     init?(css name: String) {
-        guard let mode = BlendMode.allCases.first(where: { $0.rawValue.lowercased() == name.filter { $0 != "-" } }), mode != .destinationOut
+        guard let mode = BlendMode.allCases.first(where: { $0.rawValue.lowercased() == name.filter { $0 != "-" } }),
+            mode != .destinationOut
         else { return nil }
         self = mode
     }

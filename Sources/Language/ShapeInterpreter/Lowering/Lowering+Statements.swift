@@ -55,7 +55,8 @@ extension Lowering {
                     try BranchNode.Branch(condition: condition(test), body: lower(body, isFinal: isFinal))
                 }
             }
-            return try operand(BranchNode(store.array(lowered), otherwise: lower(otherwise ?? [], isFinal: isFinal), liveSlots: live))
+            return try operand(
+                BranchNode(store.array(lowered), otherwise: lower(otherwise ?? [], isFinal: isFinal), liveSlots: live))
         case .choice(let subject, let cases, let otherwise):
             let value: Operand = try lower(subject)
             let lowered: [SwitchNode.Case] = try cases.flatMap { (patterns: [Expression], block: Block) in

@@ -23,8 +23,11 @@ final class BuiltinCallNode: Node {
         try arguments.evaluate(frame)
         return try frame.machine.at(span) {
             try frame.machine.spend(Cost.builtinCall)
-            let call: Call = Call(machine: frame.machine, slots: frame.slots + base, count: count, site: site, span: span)
-            if frame.machine.state.tracer != nil, let traced = try frame.machine.tracer.result(of: call) { return traced }
+            let call: Call = Call(
+                machine: frame.machine, slots: frame.slots + base, count: count, site: site, span: span)
+            if frame.machine.state.tracer != nil, let traced = try frame.machine.tracer.result(of: call) {
+                return traced
+            }
             return try body(call)
         }
     }

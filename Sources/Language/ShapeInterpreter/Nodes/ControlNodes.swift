@@ -52,7 +52,9 @@ final class BranchNode: Node {
 
     @inline(never) private func evaluateBoth(_ test: Value, at index: Int, _ frame: CallFrame) throws -> Value {
         let branch: Branch = branches[index]
-        return try branch.condition.tracer(for: test, frame).branch(on: test, at: branch.condition.span, frame, liveSlots: liveSlots) {
+        return try branch.condition.tracer(for: test, frame).branch(
+            on: test, at: branch.condition.span, frame, liveSlots: liveSlots
+        ) {
             try $0 ? branch.body.evaluate(frame) : evaluate(from: index + 1, frame)
         }
     }

@@ -36,7 +36,9 @@ final class UnpackNode: Node {
             frame.slots[targets.lowerBound + 1] = Value(point.y)
         } else if value.kind == .varying, targets.count == 2 {
             let tracer: Tracer = try frame.machine.tracer
-            for (slot, part) in try zip(targets, tracer.lanes(of: value, as: .point)) { frame.slots[slot] = try tracer.value(.number, [part]) }
+            for (slot, part) in try zip(targets, tracer.lanes(of: value, as: .point)) {
+                frame.slots[slot] = try tracer.value(.number, [part])
+            }
         } else if let items = value.list, items.count == targets.count {
             for (slot, item) in zip(targets, items) {
                 item.disown()

@@ -25,7 +25,9 @@ extension Value {
 /// The language's operators, on values that vary. Each gives what `Machine.apply` would give for each pixel.
 extension Tracer {
     /// For one that varies, the kind that it has at each pixel.
-    package func kind(of value: Value) -> Value.Kind { value.payload(.varying, as: Varying.self)?.pointee.kind ?? value.kind }
+    package func kind(of value: Value) -> Value.Kind {
+        value.payload(.varying, as: Varying.self)?.pointee.kind ?? value.kind
+    }
 
     /// Refuses a value of another kind.
     package func lanes(of value: Value, as wanted: Value.Kind) throws -> [Lane] {
@@ -53,7 +55,9 @@ extension Tracer {
         return try value(kind, lanes(of: operand, as: kind).map { -$0 })
     }
 
-    func point(_ x: Value, _ y: Value) throws -> Value { try value(.point, lanes(of: x, as: .number) + lanes(of: y, as: .number)) }
+    func point(_ x: Value, _ y: Value) throws -> Value {
+        try value(.point, lanes(of: x, as: .number) + lanes(of: y, as: .number))
+    }
 
     func apply(_ operation: BinaryOperator, _ left: Value, _ right: Value) throws -> Value {
         let kinds: (Value.Kind, Value.Kind) = (kind(of: left), kind(of: right))
@@ -90,13 +94,19 @@ extension Tracer {
 
     /// Pixels whose item is of another kind than the first are left to the interpreter.
     func item(of list: Value, at index: Value) throws -> Value {
-        guard let items = list.list, let first = items.first, let count = first.parts?.count else { throw Tracer.refusal }
+        guard let items = list.list, let first = items.first, let count = first.parts?.count else {
+            throw Tracer.refusal
+        }
         // From now on a change makes a copy, so other threads can read these items.
         list.disown()
         nonisolated(unsafe) let shared: Items = items
         let kind: Value.Kind = first.kind
-        let parts: [Lane] = try graph.call("\(list.firstItem) \(items.count) \(kind)", lanes(of: index, as: .number), steps: 2) {
-            guard let place = $0.x.asIndex(below: shared.count), shared[place].kind == kind else { return SIMD4(repeating: .nan) }
+        let parts: [Lane] = try graph.call(
+            "\(list.firstItem) \(items.count) \(kind)", lanes(of: index, as: .number), steps: 2
+        ) {
+            guard let place = $0.x.asIndex(below: shared.count), shared[place].kind == kind else {
+                return SIMD4(repeating: .nan)
+            }
             return shared[place].parts?.numbers ?? .zero
         }
         return try value(kind, Array(parts.prefix(count)))

@@ -54,16 +54,22 @@ package final class Tracer {
                 (pending, found) = ([[]], [])
                 continue
             }
-            for index in decisions.indices.dropFirst(given.count) { pending.append(decisions[..<index].map(\.holds) + [false]) }
+            for index in decisions.indices.dropFirst(given.count) {
+                pending.append(decisions[..<index].map(\.holds) + [false])
+            }
             guard let color else { continue }
-            let condition: Lane = decisions.reduce(graph.constant(1)) { $0.and($1.holds ? $1.condition : $1.condition.not) }
+            let condition: Lane = decisions.reduce(graph.constant(1)) {
+                $0.and($1.holds ? $1.condition : $1.condition.not)
+            }
             found.append((decisions.count, LaneOutcome(condition: condition, color: color)))
         }
         return found.sorted { $0.length < $1.length }.map(\.outcome)
     }
 
     private func attempt(_ run: () throws -> Value) -> [Lane]? {
-        let before: (depth: Int, collected: Int, draws: UInt64) = (machine.state.depth, machine.state.collected.count, machine.state.draws)
+        let before: (depth: Int, collected: Int, draws: UInt64) = (
+            machine.state.depth, machine.state.collected.count, machine.state.draws
+        )
         defer {
             (machine.state.depth, machine.state.draws) = (before.depth, before.draws)
             machine.dropCollected(from: before.collected)
@@ -95,7 +101,9 @@ package final class Tracer {
         return holds
     }
 
-    func branch(on test: Value, at site: Span, _ frame: CallFrame, liveSlots: Int, _ side: (Bool) throws -> Value) throws -> Value {
+    func branch(on test: Value, at site: Span, _ frame: CallFrame, liveSlots: Int, _ side: (Bool) throws -> Value)
+        throws -> Value
+    {
         // The limit on calls does not count the stack that this takes.
         guard nestedBranches < Tracer.mostNestedBranches else { throw Tracer.refusal }
         nestedBranches += 1
@@ -106,20 +114,25 @@ package final class Tracer {
         defer { merging -= 1 }
         do {
             try machine.spend(Cost.tracedBranch(liveSlots: liveSlots))
-            return try merge(on: condition, slots: UnsafeMutableBufferPointer(start: frame.slots, count: liveSlots), side)
+            return try merge(
+                on: condition, slots: UnsafeMutableBufferPointer(start: frame.slots, count: liveSlots), side)
         } catch {
             forks.insert(site)
             throw error
         }
     }
 
-    private func merge(on condition: Lane, slots: UnsafeMutableBufferPointer<Value>, _ side: (Bool) throws -> Value) throws -> Value {
+    private func merge(on condition: Lane, slots: UnsafeMutableBufferPointer<Value>, _ side: (Bool) throws -> Value)
+        throws -> Value
+    {
         let (before, collected): ([Value], Int) = (Array(slots), machine.state.collected.count)
         let first: Value = try side(true)
         let afterFirst: [Value] = Array(slots)
         _ = slots.update(fromContentsOf: before)
         let second: Value = try side(false)
-        guard !first.isSignal, !second.isSignal, machine.state.collected.count == collected else { throw Tracer.refusal }
+        guard !first.isSignal, !second.isSignal, machine.state.collected.count == collected else {
+            throw Tracer.refusal
+        }
         for index in slots.indices { slots[index] = try select(condition, afterFirst[index], slots[index]) }
         return try select(condition, first, second)
     }

@@ -132,7 +132,8 @@ extension Argument {
     /// A list of just so many numbers.
     func numbers(count: Int) throws -> [Double] {
         guard let items = value.list, items.count == count else {
-            throw mustBe("a list of \(count) numbers", hint: value.list.map { "it has \(Spelling.count($0.count, "item"))" })
+            throw mustBe(
+                "a list of \(count) numbers", hint: value.list.map { "it has \(Spelling.count($0.count, "item"))" })
         }
         return try items.map { try part($0).number() }
     }

@@ -35,19 +35,25 @@ struct PixelBlock {
 
     private var machine: Machine { script.machine }
 
-    func pixels(width: Int, height: Int, _ placement: Placement, threads: Int, _ meter: inout WorkMeter) throws -> Bitmap.Level {
+    func pixels(width: Int, height: Int, _ placement: Placement, threads: Int, _ meter: inout WorkMeter) throws
+        -> Bitmap.Level
+    {
         try meter.requireRoom(for: width * height * Cost.bytesPerPixel, at: body.origin)
         try meter.spend(Cost.pixelField + width * height / Cost.pixelsPerStep, at: body.origin)
         var grid: PixelGrid = PixelGrid(width: width, height: height)
         let workspace: Workspace = Workspace(limit: meter.bytesLeft - grid.count * Cost.bytesPerPixel)
-        if grid.count >= Cost.fewestTracedPixels { try paintInBatches(&grid, placement, threads: threads, in: workspace, &meter) }
+        if grid.count >= Cost.fewestTracedPixels {
+            try paintInBatches(&grid, placement, threads: threads, in: workspace, &meter)
+        }
         for first in stride(from: 0, to: grid.missing > 0 ? grid.count : 0, by: PixelBlock.pixelsPerRun) {
             let run: Range<Int> = first..<min(first + PixelBlock.pixelsPerRun, grid.count)
             guard grid.isDone[run].contains(0) else { continue }
             try runAlone(in: workspace, &meter) { _ in
                 for index in run where grid.isDone[index] == 0 {
                     let pixel: UInt32 = try color(at: placement.point(column: index % width, row: index / width)).pixel
-                    for channel in 0..<4 { grid.bytes[4 * index + channel] = UInt8(truncatingIfNeeded: pixel >> (8 * channel)) }
+                    for channel in 0..<4 {
+                        grid.bytes[4 * index + channel] = UInt8(truncatingIfNeeded: pixel >> (8 * channel))
+                    }
                 }
             }
         }
@@ -81,7 +87,9 @@ struct PixelBlock {
     }
 
     /// Leaves out the pixels that cannot be worked out in this way.
-    private func paintInBatches(_ grid: inout PixelGrid, _ placement: Placement, threads: Int, in workspace: Workspace, _ meter: inout WorkMeter)
+    private func paintInBatches(
+        _ grid: inout PixelGrid, _ placement: Placement, threads: Int, in workspace: Workspace, _ meter: inout WorkMeter
+    )
         throws
     {
         try runAlone(in: workspace, &meter) { (meter: inout WorkMeter) in
@@ -97,14 +105,17 @@ struct PixelBlock {
             let program: LaneProgram = LaneProgram(outcomes, of: tracer.graph)
             try meter.requireRoom(for: program.scratchBytes, at: body.origin)
             let steps: Int = program.paint(
-                &grid, threads: min(threads, meter.bytesLeft / program.scratchBytes), mostSteps: meter.stepsLeft, isInterrupted: meter.limits.isInterrupted)
+                &grid, threads: min(threads, meter.bytesLeft / program.scratchBytes), mostSteps: meter.stepsLeft,
+                isInterrupted: meter.limits.isInterrupted)
             guard !meter.limits.isInterrupted() else { throw LimitError(.interrupted, at: body.origin) }
             try meter.spend(steps, at: body.origin)
         }
     }
 
     /// Under the clock that the block was made with. The meter pays the script's steps.
-    private func runAlone(in workspace: Workspace, _ meter: inout WorkMeter, _ work: (inout WorkMeter) throws -> Void) throws {
+    private func runAlone(in workspace: Workspace, _ meter: inout WorkMeter, _ work: (inout WorkMeter) throws -> Void)
+        throws
+    {
         let outer: (clock: Clock, paid: PaidWork) = (machine.stage.clock, machine.stage.paid)
         defer { (machine.stage.clock, machine.stage.paid) = outer }
         (machine.stage.clock, machine.stage.paid) = (body.clock ?? machine.stage.sceneClock, PaidWork())
@@ -133,7 +144,8 @@ final class ScriptShader: PixelShader, @unchecked Sendable {
         sample = try block.sample(in: box, &meter)
     }
 
-    func pixels(width: Int, height: Int, map: Transform, threads: Int, _ meter: inout WorkMeter) throws -> Bitmap.Level {
+    func pixels(width: Int, height: Int, map: Transform, threads: Int, _ meter: inout WorkMeter) throws -> Bitmap.Level
+    {
         let placement: PixelBlock.Placement = PixelBlock.Placement(map: .translation(box.center) * map, box: box)
         return try block.pixels(width: width, height: height, placement, threads: threads, &meter)
     }

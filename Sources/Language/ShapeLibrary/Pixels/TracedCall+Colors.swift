@@ -4,7 +4,9 @@ import ShapeScene
 
 extension TracedCall {
     func color(_ name: String) throws -> Value? {
-        if let channel = [".red", ".green", ".blue", ".alpha"].firstIndex(of: name) { return try value(lanes(0, .color)[channel]) }
+        if let channel = [".red", ".green", ".blue", ".alpha"].firstIndex(of: name) {
+            return try value(lanes(0, .color)[channel])
+        }
         let channels: [Lane]? =
             switch name {
             case "rgb": try (0..<4).map { try number($0).clamped }
@@ -17,7 +19,9 @@ extension TracedCall {
         return try channels.map { try tracer.value(.color, $0) }
     }
 
-    private func turns(_ index: Int) throws -> Lane { try kind(index) == .angle ? lanes(index, .angle)[0] / 360 : number(index) }
+    private func turns(_ index: Int) throws -> Lane {
+        try kind(index) == .angle ? lanes(index, .angle)[0] / 360 : number(index)
+    }
 
     private func hexcone() throws -> [Lane] {
         let hue: Lane = try turns(0)
@@ -31,7 +35,9 @@ extension TracedCall {
 
     private func oklch() throws -> [Lane] {
         let hue: Lane = try turns(2)
-        return try graph.call("oklch", [number(0), number(1), (hue - hue.floor) * 2 * .pi, number(3)], steps: 16 * Cost.oklchColor) {
+        return try graph.call(
+            "oklch", [number(0), number(1), (hue - hue.floor) * 2 * .pi, number(3)], steps: 16 * Cost.oklchColor
+        ) {
             Color(lightness: $0.x, chroma: $0.y, hue: $0.z, alpha: $0.w).channels
         }
     }
@@ -39,7 +45,9 @@ extension TracedCall {
     private func mixed() throws -> [Lane]? {
         guard let space = ColorSpace.symbols.match(argument(3)) else { return nil }
         let (from, to, progress): ([Lane], [Lane], Lane) = try (lanes(0, .color), lanes(1, .color), number(2))
-        let between: [Lane] = zip(components(of: from, in: space), components(of: to, in: space)).map { $0 + ($1 - $0) * progress }
+        let between: [Lane] = zip(components(of: from, in: space), components(of: to, in: space)).map {
+            $0 + ($1 - $0) * progress
+        }
         let areSame: Lane = zip(from, to).reduce(graph.constant(1)) { $0 * $1.0.equals($1.1) }
         return zip(from, ending(color(of: between, in: space), from: from, to: to, progress)).map(areSame.select)
     }
@@ -61,7 +69,9 @@ extension TracedCall {
             return light.isAbove(0.0031308).select(root * 1.055 * root.squareRoot.squareRoot - 0.055, light * 12.92)
         }
         var straight: [Lane] = components.prefix(3).map { $0 / components[3] }
-        if space == .oklab { straight = product(Oklab.toLight, product(Oklab.toRoots, straight).map { $0 * $0 * $0 }).map(encoded) }
+        if space == .oklab {
+            straight = product(Oklab.toLight, product(Oklab.toRoots, straight).map { $0 * $0 * $0 }).map(encoded)
+        }
         return (straight + [components[3]]).map { components[3].isAbove(0).and($0.clamped) }
     }
 }

@@ -18,7 +18,10 @@ extension TracedCall {
         case "log": try value(each(name, number(0), steps: 16) { x, _ in PortableMath.log(x) })
         case "log2": try value(each(name, number(0), steps: 48) { x, _ in Library.logarithm(of: x, base: 2) })
         case "log10": try value(each(name, number(0), steps: 48) { x, _ in Library.logarithm(of: x, base: 10) })
-        case "pow": try value(number(1).constant == 2 ? number(0) * number(0) : each(name, number(0), number(1), steps: 32) { PortableMath.pow($0, $1) })
+        case "pow":
+            try value(
+                number(1).constant == 2
+                    ? number(0) * number(0) : each(name, number(0), number(1), steps: 32) { PortableMath.pow($0, $1) })
         case "hypot": try value(length([number(0), number(1)]))
         case "abs": try value(scalar(0).magnitude, kind(0))
         case "sign": try value(scalar(0).isAbove(0) - scalar(0).isBelow(graph.constant(0)))
@@ -27,7 +30,8 @@ extension TracedCall {
         case "round": try value(each(name, number(0), steps: 2) { x, _ in x.rounded() })
         case "fract": try value((number(0) - number(0).floor).least(graph.constant(1.0.nextDown)))
         case "min", "max": try extreme(isLargest: name == "max")
-        case "clamp": try value(scalar(1).most(scalar(0)).least(scalar(2)).provided(scalar(2).isBelow(scalar(1)).not), kind(0))
+        case "clamp":
+            try value(scalar(1).most(scalar(0)).least(scalar(2)).provided(scalar(2).isBelow(scalar(1)).not), kind(0))
         case "smoothstep": try value(smoothStep())
         case "lerp": try blend(argument(0), argument(1), number(2))
         case "remap": try remapped()
@@ -46,7 +50,8 @@ extension TracedCall {
 
     private func extreme(isLargest: Bool) throws -> Value? {
         let all: [Lane] = try call.allValues.indices.map(scalar)
-        return all.count < 2 ? nil : try value(all.dropFirst().reduce(all[0]) { isLargest ? $0.most($1) : $0.least($1) }, kind(0))
+        return all.count < 2
+            ? nil : try value(all.dropFirst().reduce(all[0]) { isLargest ? $0.most($1) : $0.least($1) }, kind(0))
     }
 
     private func smoothStep() throws -> Lane {
@@ -56,8 +61,10 @@ extension TracedCall {
     }
 
     private func remapped() throws -> Value? {
-        guard let source = argument(1).range, let target = argument(2).range, source.isOfAngles == (kind(0) == .angle) else { return nil }
-        return try blend(target.end(target.low), target.end(target.high), (scalar(0) - source.low) / (source.high - source.low))
+        guard let source = argument(1).range, let target = argument(2).range, source.isOfAngles == (kind(0) == .angle)
+        else { return nil }
+        return try blend(
+            target.end(target.low), target.end(target.high), (scalar(0) - source.low) / (source.high - source.low))
     }
 
     private func blend(_ from: Value, _ to: Value, _ progress: Lane) throws -> Value? {
@@ -95,14 +102,19 @@ extension TracedCall {
         case "distance": return try value(length(zip(point(0), point(1)).map(-)))
         case "dot": return try value(point(0)[0] * point(1)[0] + point(0)[1] * point(1)[1])
         case "cross": return try value(point(0)[0] * point(1)[1] - point(0)[1] * point(1)[0])
-        case "polar": return try tracer.value(.point, direction(degrees: lanes(1, .angle)[0]).map { try number(0) * $0 })
+        case "polar":
+            return try tracer.value(.point, direction(degrees: lanes(1, .angle)[0]).map { try number(0) * $0 })
         case ".normalized": return try tracer.value(.point, normalized(point(0)))
         case ".limited":
-            let (vector, most): ([Lane], Lane) = try (point(0), number(1).provided(number(1).isBelow(graph.constant(0)).not))
-            return try tracer.value(.point, zip(vector, normalized(vector)).map { most.isBelow(length(vector)).select($1 * most, $0) })
+            let (vector, most): ([Lane], Lane) = try (
+                point(0), number(1).provided(number(1).isBelow(graph.constant(0)).not)
+            )
+            return try tracer.value(
+                .point, zip(vector, normalized(vector)).map { most.isBelow(length(vector)).select($1 * most, $0) })
         case ".rotated":
             let (vector, turn): ([Lane], [Lane]) = try (point(0), direction(degrees: lanes(1, .angle)[0]))
-            return try tracer.value(.point, [turn[0] * vector[0] + -turn[1] * vector[1], turn[1] * vector[0] + turn[0] * vector[1]])
+            return try tracer.value(
+                .point, [turn[0] * vector[0] + -turn[1] * vector[1], turn[1] * vector[0] + turn[0] * vector[1]])
         default: return nil
         }
     }

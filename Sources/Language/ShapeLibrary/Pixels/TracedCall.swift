@@ -13,7 +13,9 @@ struct TracedCall {
     static func result(_ tracer: Tracer, name: String, call: Call) throws -> Value? {
         guard ![".append", ".reduce", "repeating"].contains(name) else { return nil }
         let traced: TracedCall = TracedCall(tracer: tracer, call: call)
-        guard let result = try traced.maths(name) ?? traced.geometry(name) ?? traced.color(name) else { throw Tracer.refusal }
+        guard let result = try traced.maths(name) ?? traced.geometry(name) ?? traced.color(name) else {
+            throw Tracer.refusal
+        }
         return result
     }
 
@@ -30,7 +32,9 @@ struct TracedCall {
     func value(_ lane: Lane, _ kind: Value.Kind = .number) throws -> Value { try tracer.value(kind, [lane]) }
 
     /// For a function of one or two numbers that has no kernel.
-    func each(_ name: String, _ inputs: Lane..., steps: Int = 8, _ function: @escaping @Sendable (Double, Double) -> Double) -> Lane {
+    func each(
+        _ name: String, _ inputs: Lane..., steps: Int = 8, _ function: @escaping @Sendable (Double, Double) -> Double
+    ) -> Lane {
         graph.call(name, inputs, steps: steps) { SIMD4(repeating: function($0.x, $0.y)) }[0]
     }
 

@@ -63,9 +63,12 @@ struct ScriptLayout: BlockRunner {
         return (graphic, bytes)
     }
 
-    func makeBitmap(_ handle: BlockHandle, columns: Int, rows: Int, isSmooth: Bool, _ meter: inout WorkMeter) throws -> Bitmap {
+    func makeBitmap(_ handle: BlockHandle, columns: Int, rows: Int, isSmooth: Bool, _ meter: inout WorkMeter) throws
+        -> Bitmap
+    {
         let cells: PixelBlock.Placement = PixelBlock.Placement(map: .identity, box: Size(Double(columns), Double(rows)))
-        let level: Bitmap.Level = try pixelBlock(handle).pixels(width: columns, height: rows, cells, threads: machine.stage.threads, &meter)
+        let level: Bitmap.Level = try pixelBlock(handle).pixels(
+            width: columns, height: rows, cells, threads: machine.stage.threads, &meter)
         return Bitmap(drawn: level, isSmooth: isSmooth)
     }
 
@@ -73,7 +76,9 @@ struct ScriptLayout: BlockRunner {
         try ScriptShader(pixelBlock(handle), box: size, &meter)
     }
 
-    private func pixelBlock(_ handle: BlockHandle) throws -> PixelBlock { PixelBlock(body: try block(handle), script: script) }
+    private func pixelBlock(_ handle: BlockHandle) throws -> PixelBlock {
+        PixelBlock(body: try block(handle), script: script)
+    }
 
     private func block(_ handle: BlockHandle) throws -> DeferredBlock {
         guard let body = handle.block(as: DeferredBlock.self) else { throw Fault("this block cannot run here") }

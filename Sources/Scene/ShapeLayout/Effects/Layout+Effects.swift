@@ -78,7 +78,9 @@ extension Layout {
         }
         switch group.effect {
         case .opacity(let opacity): fold(opacity, into: index)
-        case .plain, .id, .label, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .backdrop, .warp: scene.endGroup(index)
+        case .plain, .id, .label, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor,
+            .backdrop, .warp:
+            scene.endGroup(index)
         }
     }
 
@@ -104,7 +106,8 @@ extension Layout {
 
     /// A blur's σ along the axes of the canvas.
     func sigma(_ radius: Double, under transform: Transform, origin: SourceMark) throws -> Point {
-        let sigma: Point = Point(Point(transform.a, transform.c).length, Point(transform.b, transform.d).length) * radius
+        let sigma: Point =
+            Point(Point(transform.a, transform.c).length, Point(transform.b, transform.d).length) * radius
         guard sigma.isFinite else { throw LayoutError.tooLarge(at: origin) }
         return sigma
     }
@@ -121,8 +124,10 @@ extension Layout {
             let moved: Point = transform.apply(vector: offset)
             guard moved.isFinite else { throw LayoutError.tooLarge(at: origin) }
             return .shadow(color.value, sigma: try sigma(radius, under: transform, origin: origin), offset: moved)
-        case .colorMatrix(let numbers): return try recoloring(by: .matrix(ColorMatrix(numbers: Array(numbers))), origin: origin)
-        case .threshold(let level): return try recoloring(by: .threshold(level: level, sigma: .infinity), origin: origin)
+        case .colorMatrix(let numbers):
+            return try recoloring(by: .matrix(ColorMatrix(numbers: Array(numbers))), origin: origin)
+        case .threshold(let level):
+            return try recoloring(by: .threshold(level: level, sigma: .infinity), origin: origin)
         case .id(let name): return .id(try store(name, origin: origin))
         case .label(let text): return .label(try store(text, origin: origin))
         }

@@ -25,7 +25,11 @@ extension Layout {
 
     private func widestBlur(in content: Range<Int>) -> Double? {
         scene.nodes[content].lazy.compactMap { (node: SceneNode) -> Double? in
-            if case .group(let group) = node, case .blur(let sigma) = group.effect { max(sigma.x, sigma.y) } else { nil }
+            if case .group(let group) = node, case .blur(let sigma) = group.effect {
+                max(sigma.x, sigma.y)
+            } else {
+                nil
+            }
         }.max()
     }
 

@@ -7,7 +7,9 @@ extension Layout {
     /// Through so many panes, the blur of one further down no longer shows.
     private static let mostPanes: Int = 2
 
-    @inline(never) mutating func placeGlass(_ shape: Graphic, radius: Double, in size: Size, origin: SourceMark, _ context: Context) throws {
+    @inline(never) mutating func placeGlass(
+        _ shape: Graphic, radius: Double, in size: Size, origin: SourceMark, _ context: Context
+    ) throws {
         guard mode == .drawing else { return }
         let sigma: Point = try sigma(radius, under: context.transform, origin: origin)
         hasGlass = true
@@ -27,7 +29,9 @@ extension Layout {
     }
 
     /// `behind` lists the finished nodes of the new scene that lie beneath. Their bounds are taken when first needed.
-    private mutating func refill(_ range: Range<Int>, of placed: Scene, behind: inout [(index: Int, bounds: Rect?)], stencil: Int? = nil) throws {
+    private mutating func refill(
+        _ range: Range<Int>, of placed: Scene, behind: inout [(index: Int, bounds: Rect?)], stencil: Int? = nil
+    ) throws {
         for index in placed.siblings(in: range) {
             let own: Int = scene.nodes.count
             scene.nodes.append(placed.nodes[index])
@@ -50,11 +54,15 @@ extension Layout {
         }
     }
 
-    private mutating func copyBackdrop(_ behind: inout [(index: Int, bounds: Rect?)], around stencil: Int, sigma: Point, origin: SourceMark) throws {
+    private mutating func copyBackdrop(
+        _ behind: inout [(index: Int, bounds: Rect?)], around stencil: Int, sigma: Point, origin: SourceMark
+    ) throws {
         let pane: Rect = try scene.bounds(of: stencil, &meter).intersection(surroundings)
         let window: Rect = pane.expanded(x: Scene.blurReach * sigma.x + 1, y: Scene.blurReach * sigma.y + 1)
         guard window.hasArea, (window.width + window.height).isFinite else { return }
-        if scene.background.alpha > 0 { try append(.shape(scene.backgroundShape(covering: window, origin: origin.site)), at: origin) }
+        if scene.background.alpha > 0 {
+            try append(.shape(scene.backgroundShape(covering: window, origin: origin.site)), at: origin)
+        }
         try meter.spend(behind.count * Cost.copiedNode, at: origin)
         for place in behind.indices {
             let bounds: Rect = try behind[place].bounds ?? scene.bounds(of: behind[place].index, &meter)

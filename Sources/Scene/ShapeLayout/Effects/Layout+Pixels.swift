@@ -2,10 +2,12 @@ import ShapeGeometry
 import ShapeScene
 
 extension Layout {
-    @inline(never) mutating func draw(_ field: PixelField, in size: Size, origin: SourceMark, _ context: Context) throws {
+    @inline(never) mutating func draw(_ field: PixelField, in size: Size, origin: SourceMark, _ context: Context) throws
+    {
         let centered: Transform = context.transform.translated(by: size.center)
         guard size.width > 0, size.height > 0, centered.inverse != nil, mode != .survey, let runner else { return }
-        var box: ShapeNode = ShapeNode(outline: .rectangle(size, corner: 0), transform: centered, paint: .color(.black), origin: origin)
+        var box: ShapeNode = ShapeNode(
+            outline: .rectangle(size, corner: 0), transform: centered, paint: .color(.black), origin: origin)
         guard mode == .drawing else { return try append(.shape(box), at: origin) }
         blocksRun += 1
         guard let (columns, rows) = field.counts(in: size) else {
@@ -14,10 +16,12 @@ extension Layout {
             box.paint = .shader(scene.shaders.count - 1)
             return try append(.shape(box), at: origin)
         }
-        let bitmap: Bitmap = try runner.makeBitmap(field.block, columns: columns, rows: rows, isSmooth: field.isSmooth, &meter)
+        let bitmap: Bitmap = try runner.makeBitmap(
+            field.block, columns: columns, rows: rows, isSmooth: field.isSmooth, &meter)
         let cells: Size = Size(Double(columns), Double(rows))
         try draw(
-            bitmap, size: cells, around: cells.center, centered: centered * .scale(size.width / cells.width, size.height / cells.height),
+            bitmap, size: cells, around: cells.center,
+            centered: centered * .scale(size.width / cells.width, size.height / cells.height),
             origin: origin)
     }
 }

@@ -12,7 +12,9 @@ extension Layout {
         /// Only outlines are wanted, for the first child of a `warp`.
         var isStandIn: Bool = false
 
-        func end(of index: Int) -> Int { if case .group(let group) = flat[index] { index + 1 + group.descendants } else { index + 1 } }
+        func end(of index: Int) -> Int {
+            if case .group(let group) = flat[index] { index + 1 + group.descendants } else { index + 1 }
+        }
     }
 
     @inline(never) mutating func place(
@@ -21,7 +23,8 @@ extension Layout {
         let pivot: Point = size.point(at: turn.anchor)
         let side: Double = max(size.width, size.height)
         let own: Projection = Projection(
-            turning: turn.radians, about: SIMD3(turn.axis.x, turn.axis.y, turn.axis.z), nearness: side > 0 ? turn.perspective / side : 0)
+            turning: turn.radians, about: SIMD3(turn.axis.x, turn.axis.y, turn.axis.z),
+            nearness: side > 0 ? turn.perspective / side : 0)
         let outward: Transform = context.transform.translated(by: pivot)
         if let affine = own.affine {
             var inner: Context = context
@@ -37,8 +40,11 @@ extension Layout {
         try project(flat.indices, View(projection: projection, flat: flat, origin: origin))
         try meter.spend((blocks.anchors.count - firstAnchor) * Cost.projectedNode, at: origin)
         for index in firstAnchor..<blocks.anchors.count {
-            let box: Rect = (projection * Projection(blocks.anchors[index].transform)).apply(Rect(size: blocks.anchors[index].size))
-            if !box.isNull { (blocks.anchors[index].size, blocks.anchors[index].transform) = (box.size, .translation(box.origin)) }
+            let box: Rect = (projection * Projection(blocks.anchors[index].transform)).apply(
+                Rect(size: blocks.anchors[index].size))
+            if !box.isNull {
+                (blocks.anchors[index].size, blocks.anchors[index].transform) = (box.size, .translation(box.origin))
+            }
         }
     }
 
@@ -50,9 +56,12 @@ extension Layout {
             case .shape(let shape): try project(shape, view)
             case .image(let image):
                 let frame: ShapeNode = ShapeNode(
-                    outline: .rectangle(image.crop.size, corner: 0), transform: image.transform.translated(by: image.crop.center),
+                    outline: .rectangle(image.crop.size, corner: 0),
+                    transform: image.transform.translated(by: image.crop.center),
                     paint: .color(.black), opacity: image.opacity, origin: image.origin)
-                try warp([.image(image)], view) { (layout: inout Layout, standIn: View) in try layout.project(frame, standIn) }
+                try warp([.image(image)], view) { (layout: inout Layout, standIn: View) in
+                    try layout.project(frame, standIn)
+                }
             case .group(let group): try project(group, at: index, view)
             }
             index = view.end(of: index)
@@ -66,7 +75,9 @@ extension Layout {
         case .blur:
             return try warp(Array(view.flat[index..<content.upperBound]), view) { try $0.project(content, $1) }
         case .warp:
-            return try warp(Array(view.flat[index..<content.upperBound]), view) { try $0.project(index + 2..<view.end(of: index + 1), $1) }
+            return try warp(Array(view.flat[index..<content.upperBound]), view) {
+                try $0.project(index + 2..<view.end(of: index + 1), $1)
+            }
         case .shadow(let color, let sigma, let offset):
             // The shadow alone is warped, so that what casts it stays sharp.
             effect = .opacity(1)
@@ -76,9 +87,12 @@ extension Layout {
                 .group(GroupNode(effect: tint, descendants: content.count + 1, origin: group.origin)),
                 .group(GroupNode(effect: .blur(sigma: sigma), descendants: content.count, origin: group.origin)),
             ]
-            let moved: View = View(projection: view.projection * Projection(.translation(offset)), flat: [], origin: view.origin)
+            let moved: View = View(
+                projection: view.projection * Projection(.translation(offset)), flat: [], origin: view.origin)
             try warp(cast + view.flat[content], moved) { _, _ in }
-        case .plain, .id, .label, .opacity, .blend, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .backdrop: break
+        case .plain, .id, .label, .opacity, .blend, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor,
+            .backdrop:
+            break
         }
         let own: Int = try beginGroup(effect, origin: group.origin)
         try project(content, view)
@@ -93,7 +107,9 @@ extension Layout {
         switch shape.paint {
         case .color: seen.paint = shape.paint
         case .shader:
-            return try warp([.shape(shape)], view) { (layout: inout Layout, _) in try layout.append(.shape(seen), at: shape.origin) }
+            return try warp([.shape(shape)], view) { (layout: inout Layout, _) in
+                try layout.append(.shape(seen), at: shape.origin)
+            }
         case .gradient(let index):
             guard !view.isStandIn, mode == .drawing else { break }
             return try appendGradient(index, of: shape, through: seen, view)
@@ -107,12 +123,15 @@ extension Layout {
         let line: Path = try path(of: shape.outline, trim: shape.trim, cost: Cost.copiedPoint, origin: shape.origin)
         var edge: ShapeNode = shape
         edge.trim = nil
-        edge.outline = .path(try store(projected(line.applying(shape.transform), view).applying(inward), origin: shape.origin))
+        edge.outline = .path(
+            try store(projected(line.applying(shape.transform), view).applying(inward), origin: shape.origin))
         try append(.shape(edge), at: shape.origin)
     }
 
     /// The gradient fills more than the shape, and is cut by its sharp outline.
-    private mutating func appendGradient(_ index: Int, of shape: ShapeNode, through seen: ShapeNode, _ view: View) throws {
+    private mutating func appendGradient(_ index: Int, of shape: ShapeNode, through seen: ShapeNode, _ view: View)
+        throws
+    {
         let ink: Rect = scene.bounds(of: shape)
         let margin: Double = 4 + max(ink.width, ink.height) / 16
         guard margin.isFinite else { throw LayoutError.tooLarge(at: shape.origin) }
@@ -121,18 +140,22 @@ extension Layout {
         try charge(bytes: Cost.gradientBytes, at: shape.origin)
         scene.gradients.append(gradient)
         let sheet: ShapeNode = ShapeNode(
-            outline: .rectangle(ink.expanded(x: margin, y: margin).size, corner: 0), transform: .translation(ink.center),
+            outline: .rectangle(ink.expanded(x: margin, y: margin).size, corner: 0),
+            transform: .translation(ink.center),
             paint: .gradient(scene.gradients.count - 1), opacity: shape.opacity, origin: shape.origin)
         var stencil: ShapeNode = seen
         stencil.opacity = 1
         try group(.clip, origin: shape.origin) { (layout: inout Layout) in
             try layout.append(.shape(stencil), at: shape.origin)
         } and: { (layout: inout Layout) in
-            try layout.warp([.shape(sheet)], view) { (layout: inout Layout, _) in try layout.append(.shape(seen), at: shape.origin) }
+            try layout.warp([.shape(sheet)], view) { (layout: inout Layout, _) in
+                try layout.append(.shape(seen), at: shape.origin)
+            }
         }
     }
 
-    private mutating func warp(_ flat: [SceneNode], _ view: View, standIns: (inout Layout, View) throws -> Void) throws {
+    private mutating func warp(_ flat: [SceneNode], _ view: View, standIns: (inout Layout, View) throws -> Void) throws
+    {
         guard !view.isStandIn else { return try standIns(&self, view) }
         var standIn: View = view
         standIn.isStandIn = true
@@ -150,14 +173,21 @@ extension Layout {
     private mutating func projectedInk(of shape: ShapeNode, _ view: View) throws -> Path {
         guard scene.stroke(of: shape) != nil else {
             let cost: Int = shape.trim == nil ? Cost.copiedPoint : Cost.measuredPoint
-            return try projected(path(of: shape.outline, trim: shape.trim, cost: cost, origin: shape.origin).applying(shape.transform), view)
+            return try projected(
+                path(of: shape.outline, trim: shape.trim, cost: cost, origin: shape.origin).applying(shape.transform),
+                view)
         }
-        try meter.spend(Cost.strokedClip + Cost.strokedClipPoint * scene.pointCount(of: shape.outline), at: shape.origin)
+        try meter.spend(
+            Cost.strokedClip + Cost.strokedClipPoint * scene.pointCount(of: shape.outline), at: shape.origin)
         let whole: Rect = scene.bounds(of: shape).expanded(x: 1, y: 1)
         guard (whole.width + whole.height).isFinite else { throw LayoutError.tooLarge(at: shape.origin) }
-        let window: Rect = view.projection.corners(of: whole, landingIn: surroundings).reduce(Rect.null) { $0.including($1) }
+        let window: Rect = view.projection.corners(of: whole, landingIn: surroundings).reduce(Rect.null) {
+            $0.including($1)
+        }
         var ink: Path = Path()
-        if window.hasArea { try scene.appendInk(of: shape, within: window, tolerance: turnTolerance, limits: remainingLimits, to: &ink) }
+        if window.hasArea {
+            try scene.appendInk(of: shape, within: window, tolerance: turnTolerance, limits: remainingLimits, to: &ink)
+        }
         return try projected(ink, view)
     }
 

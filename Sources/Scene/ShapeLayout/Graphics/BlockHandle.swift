@@ -50,7 +50,8 @@ package protocol BlockRunner {
     )
 
     /// The colours that a block gives for the whole numbers of a grid.
-    func makeBitmap(_ block: BlockHandle, columns: Int, rows: Int, isSmooth: Bool, _ meter: inout WorkMeter) throws -> Bitmap
+    func makeBitmap(_ block: BlockHandle, columns: Int, rows: Int, isSmooth: Bool, _ meter: inout WorkMeter) throws
+        -> Bitmap
 
     /// The same block as the paint of a rectangle that is centred on the origin.
     func makeShader(_ block: BlockHandle, size: Size, _ meter: inout WorkMeter) throws -> any PixelShader

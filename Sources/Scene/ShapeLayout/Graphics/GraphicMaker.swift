@@ -72,7 +72,9 @@ package struct GraphicMaker {
 
     package func reader(_ block: BlockHandle) throws -> Graphic { try make(.reader(block), .flexible, .unknown) }
 
-    package func pixels(_ field: PixelField) throws -> Graphic { try make(.pixels(Stored(field, in: arena)), .flexible, Parts()) }
+    package func pixels(_ field: PixelField) throws -> Graphic {
+        try make(.pixels(Stored(field, in: arena)), .flexible, Parts())
+    }
 
     /// It is sized as a stack of both would be.
     package func boolean(_ operation: BooleanOperation, _ left: Graphic, _ right: Graphic) throws -> Graphic {

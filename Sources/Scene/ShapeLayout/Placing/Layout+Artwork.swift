@@ -57,7 +57,7 @@ extension Layout {
         }
     }
 
-    private func resolve(_ effect: Artwork.Effect, under transform: Transform, origin: SourceMark) throws
+    private mutating func resolve(_ effect: Artwork.Effect, under transform: Transform, origin: SourceMark) throws
         -> GroupNode.Effect
     {
         func finite(_ point: Point) throws -> Point {
@@ -73,6 +73,7 @@ extension Layout {
         return switch effect {
         case .opacity(let opacity): .opacity(opacity)
         case .blend(let mode): .blend(mode)
+        case .recolor(let matrix): try recoloring(by: .matrix(matrix), origin: origin)
         case .blur(let sigma): .blur(sigma: try spread(sigma))
         case .shadow(let color, let sigma, let offset):
             .shadow(color, sigma: try spread(sigma), offset: try finite(transform.apply(vector: offset)))

@@ -89,7 +89,8 @@ extension Layout {
                 transform = (transform.translated(by: size.point(at: anchor)) * step.value).translated(
                     by: -size.point(at: anchor))
             case .frame, .padding, .along, .onPath, .tight, .viewBox, .turn: break search
-            case .fill, .stroke, .trim, .inset, .arrow, .effect, .background, .overlay, .annotated, .clip, .mask, .glass,
+            case .fill, .stroke, .trim, .inset, .arrow, .effect, .background, .overlay, .annotated, .clip, .mask,
+                .glass,
                 .matched:
                 break
             }

@@ -5,7 +5,9 @@ import ShapeSystem
 
 extension Layout {
     /// A chain of booleans is worked out as one, so that its length costs no stack and no precision.
-    @inline(never) mutating func drawBoolean(_ graphic: Graphic, offering offer: Size, size: Size, origin: SourceMark, _ context: Context)
+    @inline(never) mutating func drawBoolean(
+        _ graphic: Graphic, offering offer: Size, size: Size, origin: SourceMark, _ context: Context
+    )
         throws
     {
         var steps: [(operation: BooleanOperation, graphic: Graphic)] = []

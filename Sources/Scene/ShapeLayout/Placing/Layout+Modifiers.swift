@@ -51,7 +51,8 @@ extension Layout {
             let pivot: Point = size.point(at: anchor)
             inner.transform = (context.transform.translated(by: pivot) * transform.value).translated(by: -pivot)
             try place(content, offering: offer, inner)
-        case .turn(let turn): try place(content, turned: turn.value, offering: offer, size: size, origin: origin, context)
+        case .turn(let turn):
+            try place(content, turned: turn.value, offering: offer, size: size, origin: origin, context)
         case .glass(let shape, let radius):
             try placeGlass(shape, radius: radius, in: size, origin: origin, context)
             try place(content, offering: offer, context)

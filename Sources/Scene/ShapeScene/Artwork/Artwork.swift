@@ -8,6 +8,7 @@ package final class Artwork: Sendable {
         case blend(BlendMode)
         case blur(sigma: Point)
         case shadow(Color, sigma: Point, offset: Point)
+        case recolor(ColorMatrix)
     }
 
     package enum Masking: Sendable {
@@ -103,7 +104,7 @@ package final class Artwork: Sendable {
 extension Artwork.Effect {
     fileprivate func reach(around ink: Rect) -> Rect {
         switch self {
-        case .opacity, .blend: ink
+        case .opacity, .blend, .recolor: ink
         case .blur(let sigma): ink.expanded(x: 2 * sigma.x, y: 2 * sigma.y)
         case .shadow(_, let sigma, let offset):
             ink.union(Transform.translation(offset).apply(ink.expanded(x: 2 * sigma.x, y: 2 * sigma.y)))

@@ -26,7 +26,9 @@ package struct ColorMatrix: Hashable, Sendable {
     package init(hueRotation radians: Double) {
         let turn: Point = Point.polar(1, radians)
         let weights: SIMD3<Double> = SIMD3(0.213, 0.715, 0.072)
-        let sideways: [SIMD3<Double>] = [SIMD3(-0.213, -0.715, 0.928), SIMD3(0.143, 0.140, -0.283), SIMD3(-0.787, 0.715, 0.072)]
+        let sideways: [SIMD3<Double>] = [
+            SIMD3(-0.213, -0.715, 0.928), SIMD3(0.143, 0.140, -0.283), SIMD3(-0.787, 0.715, 0.072),
+        ]
         self.init(
             rows: zip(ColorMatrix.units, sideways).map { (unit: SIMD3<Double>, side: SIMD3<Double>) in
                 let along: SIMD3<Double> = (unit - weights) * turn.x
@@ -36,7 +38,9 @@ package struct ColorMatrix: Hashable, Sendable {
 
     /// All in one colour, with the alpha that it had times the colour's.
     package init(tint: Color) {
-        self.init(numbers: [0, 0, 0, 0, tint.red, 0, 0, 0, 0, tint.green, 0, 0, 0, 0, tint.blue, 0, 0, 0, tint.alpha, 0])
+        self.init(numbers: [
+            0, 0, 0, 0, tint.red, 0, 0, 0, 0, tint.green, 0, 0, 0, 0, tint.blue, 0, 0, 0, tint.alpha, 0,
+        ])
     }
 
     private init(rows: [SIMD3<Double>], constant: Double = 0) {
@@ -53,7 +57,8 @@ package struct ColorMatrix: Hashable, Sendable {
     /// The channels before they are clamped.
     package func channels(for color: Color) -> [Double] {
         stride(from: 0, to: 20, by: 5).map { (row: Int) -> Double in
-            let mixed: Double = numbers[row] * color.red + numbers[row + 1] * color.green + numbers[row + 2] * color.blue
+            let mixed: Double =
+                numbers[row] * color.red + numbers[row + 1] * color.green + numbers[row + 2] * color.blue
             return mixed + numbers[row + 3] * color.alpha + numbers[row + 4]
         }
     }

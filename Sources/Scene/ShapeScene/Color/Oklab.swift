@@ -6,10 +6,16 @@ package enum Oklab {
 
     /// From L, a and b to the cube roots of the cones' responses, and from those responses to linear light.
     package static var toRoots: Rows {
-        (SIMD3(1, 0.3963377774, 0.2158037573), SIMD3(1, -0.1055613458, -0.0638541728), SIMD3(1, -0.0894841775, -1.2914855480))
+        (
+            SIMD3(1, 0.3963377774, 0.2158037573), SIMD3(1, -0.1055613458, -0.0638541728),
+            SIMD3(1, -0.0894841775, -1.2914855480)
+        )
     }
     package static var toLight: Rows {
-        (SIMD3(4.0767416621, -3.3077115913, 0.2309699292), SIMD3(-1.2684380046, 2.6097574011, -0.3413193965), SIMD3(-0.0041960863, -0.7034186147, 1.7076147010))
+        (
+            SIMD3(4.0767416621, -3.3077115913, 0.2309699292), SIMD3(-1.2684380046, 2.6097574011, -0.3413193965),
+            SIMD3(-0.0041960863, -0.7034186147, 1.7076147010)
+        )
     }
 
     static func coordinates(of color: Color) -> SIMD3<Double> {
@@ -31,7 +37,9 @@ package enum Oklab {
     }
 
     @inline(__always) private static func product(_ rows: Rows, _ vector: SIMD3<Double>) -> SIMD3<Double> {
-        SIMD3(dot(vector, rows.0.x, rows.0.y, rows.0.z), dot(vector, rows.1.x, rows.1.y, rows.1.z), dot(vector, rows.2.x, rows.2.y, rows.2.z))
+        SIMD3(
+            dot(vector, rows.0.x, rows.0.y, rows.0.z), dot(vector, rows.1.x, rows.1.y, rows.1.z),
+            dot(vector, rows.2.x, rows.2.y, rows.2.z))
     }
 
     private static func dot(_ vector: SIMD3<Double>, _ x: Double, _ y: Double, _ z: Double) -> Double {

@@ -44,7 +44,9 @@ package struct SceneSketch {
 
     /// For sketches in the order of their times: how far the fastest thing on the canvas goes in all that time, and
     /// whether anything changes in another way, as by fading, appearing or jumping. Nil if they are all the same.
-    package static func motion(through moments: [(time: Double, sketch: SceneSketch)]) -> (travel: Double, changes: Bool)? {
+    package static func motion(through moments: [(time: Double, sketch: SceneSketch)]) -> (
+        travel: Double, changes: Bool
+    )? {
         guard let first = moments.first, let last = moments.last else { return nil }
         var speeds: [NodeIdentity: (most: Double, second: Double)] = [:]
         var changes: Bool = false
@@ -75,7 +77,9 @@ package struct SceneSketch {
     private func distance(from start: Part, to end: Part, of other: SceneSketch) -> Double {
         guard start.points.count == end.points.count else {
             let (a, b): (Rect, Rect) = (start.bounds, end.bounds)
-            return max(abs(a.minX - b.minX), abs(a.maxX - b.maxX), abs(a.minY - b.minY), abs(a.maxY - b.maxY), .leastNormalMagnitude)
+            return max(
+                abs(a.minX - b.minX), abs(a.maxX - b.maxX), abs(a.minY - b.minY), abs(a.maxY - b.maxY),
+                .leastNormalMagnitude)
         }
         return zip(start.points, end.points).reduce(0) { max($0, (points[$1.0] - other.points[$1.1]).length) }
     }
@@ -115,7 +119,8 @@ package struct SceneSketch {
         case .recolor(let index): look.combine(scene.colorFilters[index])
         case .warp(let index): look.combine(scene.projections[index])
         case .plain, .id, .label: break
-        case .opacity, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout, .backdrop: look.combine(effect)
+        case .opacity, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout, .backdrop:
+            look.combine(effect)
         }
     }
 }

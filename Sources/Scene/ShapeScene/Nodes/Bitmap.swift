@@ -38,7 +38,9 @@ package final class Bitmap: Sendable {
     /// A hash of the pixels of one that is made anew for each frame, by which frames can share it.
     package let digest: Int?
 
-    package init(width: Int, height: Int, heldBytes: Int, source: any BitmapSource, isSmooth: Bool = true, digest: Int? = nil) {
+    package init(
+        width: Int, height: Int, heldBytes: Int, source: any BitmapSource, isSmooth: Bool = true, digest: Int? = nil
+    ) {
         self.isSmooth = isSmooth
         self.digest = digest
         self.width = width

@@ -143,7 +143,9 @@ extension GroupNode.Effect {
     package var isolates: Bool {
         switch self {
         case .plain, .id, .label: false
-        case .opacity, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .backdrop, .warp: true
+        case .opacity, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor, .backdrop,
+            .warp:
+            true
         }
     }
 

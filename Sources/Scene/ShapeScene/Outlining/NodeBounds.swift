@@ -25,7 +25,8 @@ extension Scene {
             let seen: Rect = (flat.width + flat.height).isFinite ? projections[projection].apply(flat) : .everywhere
             return seen.isNull || (seen.width + seen.height).isFinite ? seen : .everywhere
         case .clip, .mask, .luminanceMask: return bounds(of: index + 1).intersection(bounds(of: end(of: index + 1)))
-        case .blur(let sigma), .backdrop(let sigma): return Scene.spread(contentBounds(of: index), sigma: sigma, offset: .zero)
+        case .blur(let sigma), .backdrop(let sigma):
+            return Scene.spread(contentBounds(of: index), sigma: sigma, offset: .zero)
         case .shadow(_, let sigma, let offset):
             let content: Rect = contentBounds(of: index)
             return content.union(Scene.spread(content, sigma: sigma, offset: offset))

@@ -55,9 +55,13 @@ extension Flag {
     static let duration: Flag = Flag(name: "--duration", value: "T", help: "Replaces the scene's duration.")
     static let background: Flag = Flag(
         name: "--background", value: "COLOUR", help: "Replaces the scene's background, as white or '#00173A'.")
-    static let motionBlur: Flag = Flag(name: "--motion-blur", value: "ANGLE", help: "Replaces the scene's shutter angle, as 180deg. Only pixel formats have one.")
-    static let dither: Flag = Flag(name: "--dither", help: "Hides the bands in gradients and blurs with an ordered pattern.")
-    static let noBitmaps: Flag = Flag(name: "--no-bitmaps", help: "Fails where a vector format would embed a picture of an effect.")
+    static let motionBlur: Flag = Flag(
+        name: "--motion-blur", value: "ANGLE",
+        help: "Replaces the scene's shutter angle, as 180deg. Only pixel formats have one.")
+    static let dither: Flag = Flag(
+        name: "--dither", help: "Hides the bands in gradients and blurs with an ordered pattern.")
+    static let noBitmaps: Flag = Flag(
+        name: "--no-bitmaps", help: "Fails where a vector format would embed a picture of an effect.")
     static let scale: Flag = Flag(name: "--scale", value: "S", help: "Multiplies the size of the picture.")
     static let width: Flag = Flag(name: "--width", value: "PIXELS", help: "Scales the picture to this width.")
     static let jobs: Flag = Flag(

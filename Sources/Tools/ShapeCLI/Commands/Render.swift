@@ -27,7 +27,8 @@ extension Command {
             details:
                 "Without --time the whole timeline is drawn, except that a png file shows t = 0. - as SCRIPT reads standard input. A failed run leaves the old file whole.",
             flags: [
-                .output, .format, .frames, .shard, .fps, .duration, .scale, .width, .background, .motionBlur, .dither, .noBitmaps, .jobs, .watch, .quiet,
+                .output, .format, .frames, .shard, .fps, .duration, .scale, .width, .background, .motionBlur, .dither,
+                .noBitmaps, .jobs, .watch, .quiet,
             ] + Flag.evaluation,
             examples: [
                 "shape render rings.shape -o rings.png --time 1.5s",

@@ -11,7 +11,8 @@ extension Flag {
 extension Command {
     static var studio: Command {
         Command(
-            name: "studio", operands: ["[PATH]"], summary: "Opens a script or a folder in the browser, to play and edit it.",
+            name: "studio", operands: ["[PATH]"],
+            summary: "Opens a script or a folder in the browser, to play and edit it.",
             details:
                 "The first line on standard output is the URL, which holds a secret. Without PATH it opens the current folder. Ctrl-C ends it.",
             flags: [.port, .noOpen] + Flag.evaluation,
@@ -21,8 +22,11 @@ extension Command {
             let options: LoadedScript.Options = try arguments.scriptOptions(console: console)
             let path: String = arguments.operands.first ?? "."
             let settings: Studio.Settings = Studio.Settings(
-                path: path, options: options, time: try arguments.time(in: LoadedScript(contentsOf: path, options: options)),
-                flags: [Flag.seed, .maxSteps, .maxMemory].flatMap { (flag: Flag) in arguments[flag].map { [flag.name, $0] } ?? [] })
+                path: path, options: options,
+                time: try arguments.time(in: LoadedScript(contentsOf: path, options: options)),
+                flags: [Flag.seed, .maxSteps, .maxMemory].flatMap { (flag: Flag) in
+                    arguments[flag].map { [flag.name, $0] } ?? []
+                })
             let url: String = try Studio(settings).listen(port: Int(port ?? 0))
             try console.output(url)
             if !arguments.has(.noOpen) { Browser.open(url, console: console) }

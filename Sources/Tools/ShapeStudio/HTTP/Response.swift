@@ -3,8 +3,15 @@ import ShapeScene
 import ShapeSystem
 
 enum Status: Int {
-    case ok = 200, bad = 400, forbidden = 403, missing = 404, conflict = 409, gone = 410, lengthRequired = 411
-    case tooLarge = 413, failed = 422
+    case ok = 200
+    case bad = 400
+    case forbidden = 403
+    case missing = 404
+    case conflict = 409
+    case gone = 410
+    case lengthRequired = 411
+    case tooLarge = 413
+    case failed = 422
 }
 
 /// Why a request was not carried out. The page shows the message.

@@ -30,11 +30,14 @@ extension Request {
     func complete() throws -> Response {
         let source: ScriptText = try source()
         let positions: Positions = Positions(SourceFile(name: "", text: source.text))
-        let cursor: Position = try Position(line: count("line", in: 0...1 << 30), character: count("ch", in: 0...1 << 30))
+        let cursor: Position = try Position(
+            line: count("line", in: 0...1 << 30), character: count("ch", in: 0...1 << 30))
         return try tab.withCatalog { (catalog: Catalog) in
             let found: Completions = try Completions(at: positions.offset(at: cursor), in: source, catalog: catalog)
             let typed: String = positions.file.text(in: found.typed).lowercased()
-            let matches: [Suggestion] = found.suggestions.filter { typed.isEmpty || $0.label.lowercased().contains(typed) }
+            let matches: [Suggestion] = found.suggestions.filter {
+                typed.isEmpty || $0.label.lowercased().contains(typed)
+            }
             let items: [JSONValue] = matches.prefix(Request.mostCompletions).map { (suggestion: Suggestion) in
                 .object([
                     "label": .string(suggestion.label), "text": .string(suggestion.text),

@@ -44,7 +44,9 @@ extension Request {
         }
     }
 
-    func progress() -> Response { tab.export.update { Response(["done": .count($0.done), "total": .count($0.total)]) } }
+    func progress() -> Response {
+        tab.export.update { Response(["done": .count($0.done), "total": .count($0.total)]) }
+    }
 
     func cancel() -> Response {
         tab.exporting.interrupt()

@@ -49,7 +49,9 @@ extension Request {
         return try tab.trail.view(script) { (viewer: Viewer) in
             var points: [JSONValue] = []
             for sample in 0...Request.trailSamples where monotonicSeconds() < deadline {
-                guard !tab.trail.isInterrupted() else { throw EngineError("a newer request came", cause: .interruption) }
+                guard !tab.trail.isInterrupted() else {
+                    throw EngineError("a newer request came", cause: .interruption)
+                }
                 let time: Double = end * Double(sample) / Double(Request.trailSamples)
                 let box: Rect? = try? viewer.withFrame(at: time, isTraced: true) { (worker: Worker) in
                     let frame: TracedFrame = TracedFrame(worker)

@@ -25,7 +25,8 @@ extension Request {
                 try viewer.withFrame(at: number("time"), isTraced: focus != nil) { (worker: Worker) in
                     try viewer.draw(window, size: size, showsBackground: !fields["isGhost"].isTrue)
                     let answer: JSONValue.Fields = [
-                        "width": .count(size.width), "problems": problems(worker.takeWarnings()), "moves": .boolean(worker.frames.hasReadClock),
+                        "width": .count(size.width), "problems": problems(worker.takeWarnings()),
+                        "moves": .boolean(worker.frames.hasReadClock),
                         "printed": .string(String(worker.frames.printed.unicodeScalars.prefix(10_000))),
                         "found": try focus.map { try describe($0, in: viewer) },
                     ]
@@ -91,7 +92,8 @@ extension Request {
         guard let location = viewer.location(of: segment.span) else { return nil }
         return .object([
             "start": .number(segment.start), "end": .number(segment.end), "depth": .count(segment.depth),
-            "place": place(location), "title": .string(viewer.tree(holding: segment.span)?.title(ofBlockAt: segment.span)),
+            "place": place(location),
+            "title": .string(viewer.tree(holding: segment.span)?.title(ofBlockAt: segment.span)),
         ])
     }
 }

@@ -59,7 +59,8 @@ struct Request {
         options.progress = { _, _ in }
         for (other, text) in strings("texts") {
             guard text.utf8.count <= Sandbox.largestScript else {
-                throw Refusal(.failed, "'\(other)' is larger than \(Sandbox.largestScript >> 20) MiB, which is the limit")
+                throw Refusal(
+                    .failed, "'\(other)' is larger than \(Sandbox.largestScript >> 20) MiB, which is the limit")
             }
             options.unsavedFiles[try folder.resolve(other)] = text
         }
@@ -72,7 +73,8 @@ struct Request {
     }
 
     /// A script's errors are an answer, and not a failure of the request.
-    func reportingProblems(_ body: () throws -> Response, otherwise answer: (JSONValue) -> Response) throws -> Response {
+    func reportingProblems(_ body: () throws -> Response, otherwise answer: (JSONValue) -> Response) throws -> Response
+    {
         do {
             return try body()
         } catch let error as EngineError where error.cause != .interruption {

@@ -15,7 +15,8 @@ extension Library {
             let anchor = parameters.add("anchor", .anchor, default: ".center")
             let perspective = parameters.add("perspective", .number(in: 0...1_000, "from 0 to 1,000"), default: "1")
             return { call in
-                let turn: Turn = try Turn(radians: call[angle], axis: call[axis], anchor: call[anchor], perspective: call[perspective])
+                let turn: Turn = try Turn(
+                    radians: call[angle], axis: call[axis], anchor: call[anchor], perspective: call[perspective])
                 return try call.modify(content, .turn(Stored(turn, in: call.arena)))
             }
         }

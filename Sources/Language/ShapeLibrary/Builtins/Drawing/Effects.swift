@@ -105,7 +105,8 @@ extension Library {
                 return { call in try call.modify(content, .effect(.blur(call[radius]))) }
             },
             Builtin(
-                .modifier, "blend", "Mixes a graphic with what lies behind it, by one of the CSS blend modes. `.plusLighter` adds light, and `.destinationOut` erases.",
+                .modifier, "blend",
+                "Mixes a graphic with what lies behind it, by one of the CSS blend modes. `.plusLighter` adds light, and `.destinationOut` erases.",
                 example:
                     "circle(radius: 50).fill(cyan).offset(x: -25)\ncircle(radius: 50).fill(yellow).offset(x: 25).blend(.multiply)"
             ) { parameters in
@@ -114,8 +115,10 @@ extension Library {
                 return { call in try call.modify(content, .effect(.blend(call[mode]))) }
             },
             Builtin(
-                .modifier, "compositingGroup", "Makes a graphic one layer, so that blend modes inside it do not reach what lies behind it.",
-                example: "zstack { circle(radius: 50).fill(blue); star(radius: 30).blend(.destinationOut) }.compositingGroup()"
+                .modifier, "compositingGroup",
+                "Makes a graphic one layer, so that blend modes inside it do not reach what lies behind it.",
+                example:
+                    "zstack { circle(radius: 50).fill(blue); star(radius: 30).blend(.destinationOut) }.compositingGroup()"
             ) { parameters in
                 let content = parameters.addReceiver(.content)
                 return { call in try call.modify(content, .effect(.opacity(1))) }
@@ -123,13 +126,16 @@ extension Library {
             Builtin(
                 .modifier, "backdropBlur",
                 "Frosted glass: blurs all that was drawn earlier, behind a shape that is laid out in the same box, or else behind the box.",
-                example: "star(radius: 80).fill(orange)\nrectangle(120, 60, corner: 16).fill(white.opacity(0.3)).backdropBlur(8, rectangle(corner: 16))"
+                example:
+                    "star(radius: 80).fill(orange)\nrectangle(120, 60, corner: 16).fill(white.opacity(0.3)).backdropBlur(8, rectangle(corner: 16))"
             ) { parameters in
                 let content = parameters.addReceiver(.content)
                 let radius = parameters.add("radius", .blurRadius)
                 let shape = parameters.addTrailing("shape", .layer.optional)
                 return { call in
-                    try call.modify(content, .glass(call.isNil(shape) ? call.box() : call.read(shape, as: .layer), radius: call[radius]))
+                    try call.modify(
+                        content,
+                        .glass(call.isNil(shape) ? call.box() : call.read(shape, as: .layer), radius: call[radius]))
                 }
             },
         ]

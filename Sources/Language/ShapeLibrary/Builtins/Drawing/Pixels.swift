@@ -14,7 +14,11 @@ extension Library {
             let smooth = parameters.add("smooth", .boolean, default: "true")
             let color = parameters.addTrailing("color", .block)
             return { call in
-                Value(try call.make.pixels(PixelField(call.deferred(call[color]), columns: call[columns], rows: call[rows], isSmooth: call[smooth])))
+                Value(
+                    try call.make.pixels(
+                        PixelField(
+                            call.deferred(call[color]), columns: call[columns], rows: call[rows], isSmooth: call[smooth]
+                        )))
             }
         }
     }

@@ -31,7 +31,8 @@ extension Library {
                     settings.title = try call[title]
                     settings.shutter = try call[motionBlur] / 360
                     guard (0...SceneSettings.longestShutter).contains(settings.shutter) else {
-                        throw call.argument(motionBlur).mustBe("from 0deg to \((360 * SceneSettings.longestShutter).source)deg")
+                        throw call.argument(motionBlur).mustBe(
+                            "from 0deg to \((360 * SceneSettings.longestShutter).source)deg")
                     }
                     try call.adopt(settings, background: background)
                     return .nothing

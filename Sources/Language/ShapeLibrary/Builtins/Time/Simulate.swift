@@ -18,7 +18,10 @@ extension Library {
             let next = parameters.addTrailing("next", .block)
             return { call in
                 guard !call.machine.isAlone else {
-                    throw Fault("a simulation cannot run inside another, or inside 'pixels'", hint: "put both states into one, as a record; for 'pixels', name the state with 'let' before it")
+                    throw Fault(
+                        "a simulation cannot run inside another, or inside 'pixels'",
+                        hint: "put both states into one, as a record; for 'pixels', name the state with 'let' before it"
+                    )
                 }
                 _ = try call[next]
                 let fps: Double = try call.settings(for: "simulate").fps

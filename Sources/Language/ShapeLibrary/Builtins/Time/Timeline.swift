@@ -71,7 +71,8 @@ extension Library {
                 return { call in
                     let clock: Clock = call.readClock()
                     let (block, rate): (Value, Double) = try (call[content], call[factor])
-                    return try call.run(block, under: Clock(time: clock.time * rate, duration: clock.duration), rate: rate)
+                    return try call.run(
+                        block, under: Clock(time: clock.time * rate, duration: clock.duration), rate: rate)
                 }
             },
             Builtin(
@@ -109,7 +110,8 @@ extension Library {
                     guard let (index, local) = call.readClock().segment(among: parts.map(\.duration)) else {
                         return .nothing
                     }
-                    return try call.run(parts[index].block, under: local, setsDuration: true, rate: call.stage.clock.time > end ? 0 : 1)
+                    return try call.run(
+                        parts[index].block, under: local, setsDuration: true, rate: call.stage.clock.time > end ? 0 : 1)
                 }
             },
             Builtin(
@@ -130,7 +132,9 @@ extension Library {
 
 extension Call {
     /// `rate` is how much faster than the running clock the new one goes.
-    fileprivate func run(_ block: Value, under clock: Clock, setsDuration: Bool = false, rate: Double = 1) throws -> Value {
+    fileprivate func run(_ block: Value, under clock: Clock, setsDuration: Bool = false, rate: Double = 1) throws
+        -> Value
+    {
         guard clock.time.isFinite, clock.duration.isFinite else { throw Problems.notFinite }
         let outerClock: Clock = stage.clock
         let hadLocalDuration: Bool = stage.hasLocalDuration
