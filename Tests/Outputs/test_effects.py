@@ -152,3 +152,31 @@ def test_dither_keeps_the_mean_between_two_levels(folder, content, levels):
         means = folder.picture(f"scene(512, 16, background: #202020)\n{content}", *flags)[..., 0].reshape(16, 128, 4).mean(axis=(0, 2))
         return np.abs(means - levels(np.arange(128) * 4 + 2)).mean()
     assert error("--dither") < 0.7 * error()
+
+
+GLASS = "rectangle(160, 100).fill(white.opacity(0.2)).backdropBlur(8)"
+
+
+def test_turned_glass_hides_its_own_shadow(folder):
+    assert folder.picture(f"scene(300, 200, background: white)\n{GLASS}.shadow(radius: 5).rotate3D(10deg)")[100, 150].min() == 255
+
+
+def test_what_shows_through_turned_glass_is_not_turned(folder):
+    script = f"scene(300, 200, background: white)\nrectangle(300, 20).offset(y: 25)\n{GLASS}{{}}.rotate3D(50deg)"
+    plain, blurred = (folder.picture(script.format(effect))[90:130, 110:170] for effect in ("", ".blur(0.1)"))
+    assert np.abs(plain - blurred).mean() < 8
+
+
+def test_glass_at_the_edge_shows_nothing_from_beyond_it(folder):
+    script = "scene(200, 100, background: white)\nrectangle()\nspacer().frame(200, 40).backdropBlur(12).position(100, 20)"
+    assert folder.picture(script)[..., :3].max() == 0
+
+
+def test_a_wide_blur_stays_under_two_narrow_ones(folder):
+    script = "scene(100, 100, background: white)\nrectangle(2, 100)\nfor radius in [10, 0.5, 0.5] { spacer().frame(60, 60).backdropBlur(radius) }"
+    assert folder.picture(script)[50, 50, 0] > 220
+
+
+def test_turns_inside_turns_are_resampled_once(folder):
+    script = "scene(200, 150)\nvar g = rectangle(120, 80).fill({})\nfor i in 0..<30 {{ g = g.rotate3D(5deg, axis: [1, i, 0]) }}\ng"
+    assert np.abs(folder.picture(script.format("red")) - folder.picture(script.format("linearGradient([red, red])")))[..., 3].mean() < 0.1

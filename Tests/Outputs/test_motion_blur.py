@@ -44,3 +44,20 @@ def test_a_loop_is_blurred_across_its_seam(folder):
     script = "scene(100, 100, duration: 1s, fps: 10, motionBlur: 360deg)\ncircle(radius: 5).offset(polar(40, phase * 1turn))"
     first, middle = folder.picture(script)[..., 3], folder.picture(script, "--time", 0.5)[..., 3]
     assert np.abs(first - middle[::-1, ::-1]).max() <= 2
+
+
+def test_what_moves_by_whole_frames_is_not_doubled(folder):
+    script = SCENE.format("black") + "circle().fill(white).offset(x: 30 * frame - simulate(0) { $0 + 45 })"
+    assert (folder.picture(script, "--frames", 4) == folder.picture(script, "--frames", 4, "--motion-blur", 0)).all()
+
+
+def test_a_small_change_in_a_shader_is_blurred(folder):
+    script = SCENE.format("black") + "pixels { x, y in y < 2 && abs(x - 400 * t) < 3 ? white : black }"
+    assert (folder.picture(script, "--time", 0.5)[0, :, 0] > 0).sum() > 20
+
+
+def test_the_samples_share_a_budget(folder):
+    script = SCENE.format("black") + "circle().offset(x: 4000 * (t - 0.5))\nfor i in 0..<({}) {{ }}"
+    assert folder.run(script.format(50_000), "--time", 0.5, "-o", "a.png", "--max-steps", 100_000).returncode == 0
+    run = folder.run(script.format("t == 0.5 ? 0 : 50_000"), "--time", 0.5, "-o", "a.png", "--max-steps", 100_000)
+    assert run.returncode == 1 and b"8 times the steps" in run.stderr

@@ -99,3 +99,14 @@ def test_random_numbers_belong_to_the_pixel(folder):
     picture = folder.picture("scene(64, 64)\npixels { x, y in rgb(random(), 0, 0) }")[..., 0]
     assert abs(picture.mean() - 127.5) < 5 and abs(np.corrcoef(picture[1:].ravel(), picture[:-1].ravel())[0, 1]) < 0.06
     assert (folder.picture("scene(64, 64)\nlet other = random()\npixels { x, y in rgb(random(), 0, 0) }")[..., 0] == picture).all()
+
+
+@pytest.mark.parametrize("body", [
+    "if x > 100 { while true { } }\nred", "var n = 0\nwhile n < x { for k in 0..<1000 { }\nn += 1 }\nrgb(n / 16, 0, 0)"])
+def test_a_way_that_no_pixel_takes_does_not_use_up_the_steps(folder, body):
+    assert folder.run(f"pixels(16, 16) {{ x, y in\n{body}\n}}", "-o", "a.png", "--max-steps", 5_000_000).returncode == 0
+
+
+def test_the_code_after_a_loop_is_not_run_for_each_exit(folder):
+    body = "var n = 0\nvar v = x\nwhile v < 100 && n < 100 { v += 1 + y / 99\nn += 1 }\nhsb(log2(log2(v)) + n / 9, 1, 1)"
+    assert folder.run(f"scene(100, 400)\npixels {{ x, y in\n{body}\n}}", "-o", "a.png", "--max-steps", 4_000_000).returncode == 0

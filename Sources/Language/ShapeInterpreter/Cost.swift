@@ -13,7 +13,7 @@ enum Cost {
     /// Matching arguments to parameters while the script runs.
     static func binding(_ arguments: Int, to parameters: Int) -> Int { 8 + arguments * parameters }
     /// Noting one formula for many pixels, and merging the sides of a branch.
-    static var tracedFormula: Int { 4 }
+    static var tracedFormula: Int { 6 }
     static func tracedBranch(liveSlots: Int) -> Int { 8 + liveSlots }
     static func collecting(items: Int) -> Int { 1 + items }
     static func assigning(throughKeys keys: Int) -> Int { keys }

@@ -3,6 +3,8 @@ internal import CLaneKernels
 /// What one pixel's share of each instruction costs. A script that passes its limits depends on these, so they do not change.
 enum Cost {
     static var pricePerStep: Int { 128 }
+    /// For a whole batch, to look at an instruction.
+    static var instruction: Int { 4 }
     static var painting: Int { 6 }
 
     static func price(of operation: LaneOperation) -> Int {

@@ -52,7 +52,7 @@ extension LaneProgram {
                                 pixels, width: width, into: bytes, isDone: isDone)
                             (price, left) = (price + result.price, left + result.missing)
                         }
-                        steps.add(price * LaneProgram.batchSize / Cost.pricePerStep, ordering: .relaxed)
+                        steps.add(price / Cost.pricePerStep, ordering: .relaxed)
                         missing.add(left, ordering: .relaxed)
                     }
                 }
@@ -101,7 +101,7 @@ private struct Batch: ~Copyable {
         place(pixels, width: width)
         marks.initialize(repeating: 1, count: Batch.size)
         marks.update(repeating: 0, count: pixels.count)
-        let result: (price: Int, missing: Int) = runInstructions()
+        let result: (price: Int, missing: Int) = runInstructions(pixels: pixels.count)
         UnsafeMutableRawBufferPointer(rebasing: bytes[(4 * pixels.lowerBound)...]).copyMemory(
             from: UnsafeRawBufferPointer(start: colors, count: 4 * pixels.count))
         UnsafeMutableRawBufferPointer(rebasing: isDone[pixels.lowerBound...]).copyMemory(
@@ -121,33 +121,53 @@ private struct Batch: ~Copyable {
         }
     }
 
-    private func runInstructions() -> (price: Int, missing: Int) {
-        var result: (price: Int, missing: Int) = (0, 0)
+    /// The price is that of all the pixels.
+    private func runInstructions(pixels: Int) -> (price: Int, missing: Int) {
+        var (price, missing): (Int, Int) = (0, pixels)
+        // After a check: its condition, and whether any pixel has it.
+        var chosen: (condition: Int, isMet: Bool)?
         for instruction in program.instructions {
+            price &+= Cost.instruction
+            if chosen?.isMet == false {
+                if case .paint = instruction { chosen = nil }
+                continue
+            }
             switch instruction {
             case .operation(let operation, let register, let inputs, let hash):
                 kernels.apply(
                     operation, self[register], self[inputs.x], self[inputs.y], self[inputs.z], hash, Batch.size)
-            case .call(let function, let results, let inputs): call(program.functions[function], inputs, into: results)
-            case .paint(let condition, let color, let price):
-                result = (
-                    price,
-                    kernels.paint(
-                        self[condition], self[color.x], self[color.y], self[color.z], self[color.w], colors, marks,
-                        Batch.size)
-                )
-                if result.missing == 0 { return result }
+                price &+= Cost.price(of: operation) * Batch.size
+            case .call(let function, let results, let inputs):
+                let calls: Int = call(program.functions[function].body, inputs, into: results, where: chosen?.condition)
+                price &+=
+                    Cost.price(of: .divide) * Batch.size + calls * program.functions[function].steps * Cost.pricePerStep
+                    / 16
+            case .check(let condition):
+                chosen = (condition, (0..<Batch.size).contains { self[condition][$0] == 1 && marks[$0] == 0 })
+                price &+= Cost.price(of: .divide) * Batch.size
+            case .paint(let condition, let color):
+                missing = kernels.paint(
+                    self[condition], self[color.x], self[color.y], self[color.z], self[color.w], colors, marks,
+                    Batch.size)
+                (price, chosen) = (price &+ Cost.painting * Batch.size, nil)
+                if missing == 0 { return (price, 0) }
             }
         }
-        return result
+        return (price, missing)
     }
 
-    private func call(_ function: LaneGraph.Function, _ inputs: SIMD4<Int>, into results: SIMD4<Int>) {
-        for lane in 0..<Batch.size {
+    /// Gives how many pixels needed it.
+    private func call(
+        _ function: LaneGraph.Function, _ inputs: SIMD4<Int>, into results: SIMD4<Int>, where condition: Int?
+    ) -> Int {
+        var calls: Int = 0
+        for lane in 0..<Batch.size where marks[lane] == 0 && condition.map({ self[$0][lane] == 1 }) != false {
             let given: SIMD4<Double> = SIMD4(
                 self[inputs.x][lane], self[inputs.y][lane], self[inputs.z][lane], self[inputs.w][lane])
-            let made: SIMD4<Double> = marks[lane] == 0 && given * 0 == .zero ? function(given) : SIMD4(repeating: .nan)
+            let made: SIMD4<Double> = given * 0 == .zero ? function(given) : SIMD4(repeating: .nan)
             for part in 0..<4 { self[results[part]][lane] = made[part] }
+            calls &+= 1
         }
+        return calls
     }
 }

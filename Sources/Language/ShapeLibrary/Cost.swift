@@ -60,6 +60,8 @@ enum Cost {
     static var bytesPerPixel: Int { 5 }
     /// The places at which a `pixels` is tried when it is laid out.
     static var sampledPixels: Int { 12 }
+    /// The most steps that tracing may take, for each pixel.
+    static var tracingPerPixel: Int { 128 }
     /// Fewer are quicker one by one.
     static var fewestTracedPixels: Int { 256 }
 

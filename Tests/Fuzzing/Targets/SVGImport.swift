@@ -46,4 +46,12 @@ private struct NoBlocks: BlockRunner {
     func makeGraphic(_: BlockHandle, for _: BlockInput, bytesLeft _: Int) throws -> (graphic: Graphic, bytes: Int) {
         throw FuzzTarget.Violation(description: "a file ran a block")
     }
+
+    func makeBitmap(_: BlockHandle, columns: Int, rows: Int, isSmooth: Bool, _: inout WorkMeter) throws -> Bitmap {
+        throw FuzzTarget.Violation(description: "a file ran a block")
+    }
+
+    func makeShader(_: BlockHandle, size: Size, _: inout WorkMeter) throws -> any PixelShader {
+        throw FuzzTarget.Violation(description: "a file ran a block")
+    }
 }

@@ -4,44 +4,56 @@ import ShapeRaster
 import ShapeScene
 import ShapeSyntax
 
-/// Motion blur is the mean of the frames at many moments. Each has a frame's limits.
+/// Motion blur is the mean of the frames at many moments.
 extension Worker {
     /// As shares of the open shutter. They are uneven, so that nothing which repeats looks still at all of them.
     private static let probes: [Double] = [-0.5, -0.23, 0, 0.27, 0.5]
-    /// For a change that is no movement, such as a fade or a cut.
-    private static let samplesForChanges: Int = 8
+    /// For a change that is no movement, such as a fade or a cut, and for a shader, whose movement is not known.
+    private static let samplesForChanges: Int = 9
+    private static let samplesForShaders: Int = 17
+    /// All the samples together may take so many times the steps of a frame.
+    private static let stepAllowance: Int = 8
 
-    /// Afterwards, the latest frame is the one that it was before.
-    func expose(for seconds: Double, window: PixelWindow?, size: PixelSize, into picture: inout Picture) throws {
-        let center: Double = time
-        let pixelsPerUnit: Double = (window ?? PixelWindow(fullWidth: size.width, fullHeight: size.height)).view(
-            ofCanvas: scene.size
-        ).largestScale
-        let count: Int = try sampleCount(around: center, seconds: seconds, pixelsPerUnit: pixelsPerUnit)
-        if count > 1 {
-            guard size.width * size.height * Exposure.bytesPerPixel <= frames.drawingLimits.bytes else {
-                throw Fault(
-                    "motion blur at this size needs more memory than the limit",
-                    hint: "make the picture smaller, or raise the limit with --max-memory")
-            }
-            try size.requireMemory(forCopies: Exposure.bytesPerPixel / 4 + 1)
-            for index in 0..<count {
-                try makeScene(near: center, offset: seconds * ((Double(index) + 0.5) / Double(count) - 0.5))
-                if index == 0 {
-                    try draw(scene, window: window, size: size, into: &picture)
-                    exposure.sum.begin(with: picture)
-                } else {
-                    var sample: Picture = Picture()
-                    swap(&sample, &exposure.picture)
-                    try draw(scene, window: window, size: size, into: &sample)
-                    exposure.sum.add(sample, to: picture)
-                    exposure.picture = sample
-                }
+    /// The picture is of the latest frame, which is the middle sample, and is the latest again afterwards.
+    func blur(_ picture: inout Picture, over seconds: Double, window: PixelWindow?) throws {
+        let (center, size): (Double, PixelSize) = (time, PixelSize(width: picture.width, height: picture.height))
+        guard size.width * size.height * Exposure.bytesPerPixel <= frames.drawingLimits.bytes else {
+            throw Fault(
+                "motion blur at this size needs more memory than the limit",
+                hint: "make the picture smaller, or raise the limit with --max-memory")
+        }
+        try size.requireMemory(forCopies: Exposure.bytesPerPixel / 4 + 1)
+        var stepsLeft: Int = Worker.stepAllowance * frames.drawingLimits.steps
+        var sample: Picture = Picture()
+        swap(&sample, &exposure.picture)
+        defer { swap(&sample, &exposure.picture) }
+        func drawSample(at share: Double) throws {
+            try makeScene(near: center, offset: seconds * share)
+            try draw(scene, window: window, size: size, into: &sample)
+            stepsLeft -= frames.stepsSpent + rasterizer.stepsSpent
+            guard stepsLeft < 0 else { return }
+            throw Fault(
+                "the samples of this motion blur take more than \(Worker.stepAllowance) times the steps of a frame, which is the limit",
+                hint: "raise the limit with --max-steps")
+        }
+        // A costly frame makes do with fewer samples, and leaves room for some that cost more.
+        let affordable: Int = stepsLeft / 2 / max(frames.stepsSpent + rasterizer.stepsSpent, 1)
+        let hasShader: Bool = !scene.shaders.isEmpty
+        let view: PixelWindow = window ?? PixelWindow(fullWidth: size.width, fullHeight: size.height)
+        var wanted: Int = try sampleCount(
+            around: center, seconds: seconds, pixelsPerUnit: view.view(ofCanvas: scene.size).largestScale)
+        if hasShader, wanted == 1 { try drawSample(at: Worker.probes[0]) }
+        if hasShader, wanted > 1 || sample != picture { wanted = max(wanted, Worker.samplesForShaders) }
+        let side: Int = min(wanted, max(affordable, 3), Exposure.mostPictures - 1) / 2
+        if side > 0 {
+            exposure.sum.begin(with: picture)
+            for index in -side...side where index != 0 {
+                try drawSample(at: Double(index) / Double(2 * side + 1))
+                exposure.sum.add(sample, to: picture)
             }
             exposure.sum.finish(&picture)
         }
         try makeScene(at: center)
-        if count == 1 { try draw(scene, window: window, size: size, into: &picture) }
     }
 
     /// One for each pixel that the fastest thing moves, so that it leaves no ghosts.
@@ -55,7 +67,7 @@ extension Worker {
         guard let (travel, changes) = SceneSketch.motion(through: moments) else { return 1 }
         let pixels: Double = travel * pixelsPerUnit
         let forTravel: Int =
-            pixels < Double(Exposure.mostPictures - 1) ? Int(pixels.rounded(.up)) + 1 : Exposure.mostPictures
+            pixels < Double(Exposure.mostPictures) ? Int(pixels.rounded(.up)) + 1 : Exposure.mostPictures
         return max(forTravel, changes ? Worker.samplesForChanges : 1)
     }
 
@@ -63,9 +75,10 @@ extension Worker {
     private func makeScene(near center: Double, offset: Double) throws {
         let (duration, time): (Double, Double) = (frames.settings.duration, center + offset)
         guard duration > 0, (0...duration).contains(center) else {
-            return try makeScene(at: center < 0 ? time : max(time, 0))
+            return try makeScene(at: center < 0 ? time : max(time, 0), frameTime: center)
         }
         let wrapped: Double = time - (time / duration).rounded(.down) * duration
-        try makeScene(at: min(max(frames.settings.loops && wrapped.isFinite ? wrapped : time, 0), duration))
+        try makeScene(
+            at: min(max(frames.settings.loops && wrapped.isFinite ? wrapped : time, 0), duration), frameTime: center)
     }
 }

@@ -71,22 +71,21 @@ package final class Worker {
         }
     }
 
-    func makeScene(at time: Double) throws {
+    func makeScene(at time: Double, frameTime: Double? = nil) throws {
         self.time = time
         defer {
             if let remark = options.remark { frames.takeRemarksOnFiles().map(diagnostic).forEach(remark) }
         }
-        try frames.evaluate(at: time)
+        try frames.evaluate(at: time, frameTime: frameTime)
         try frames.layOut()
     }
 
     /// Draws the latest frame, with its motion blur.
     package func draw(size: PixelSize, window: PixelWindow? = nil, into picture: inout Picture) throws {
+        try draw(scene, window: window, size: size, into: &picture)
         let shutter: Double = options.shutter ?? frames.settings.shutter
-        guard shutter > 0, frames.hasReadClock else {
-            return try draw(scene, window: window, size: size, into: &picture)
-        }
-        try expose(for: shutter / frames.settings.fps, window: window, size: size, into: &picture)
+        guard shutter > 0, frames.hasReadClock else { return }
+        try blur(&picture, over: shutter / frames.settings.fps, window: window)
     }
 
     func draw(_ scene: Scene, window: PixelWindow?, size: PixelSize, into picture: inout Picture) throws {

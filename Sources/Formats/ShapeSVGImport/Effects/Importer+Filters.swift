@@ -63,7 +63,8 @@ extension ColorMatrix {
     fileprivate init?(_ step: Element, _ style: Style) {
         guard step.name == "feColorMatrix", step["type"] ?? "matrix" == "matrix",
             step["in"] ?? "SourceGraphic" == "SourceGraphic",
-            style[.filterColorSpace] == "sRGB", case let numbers = ValueScanner.numbers(in: step["values"] ?? ""), numbers.count == 20,
+            style[.filterColorSpace] == "sRGB", case let numbers = ValueScanner.numbers(in: step["values"] ?? ""),
+            numbers.count == 20,
             numbers[19] <= 0
         else { return nil }
         self.init(numbers: numbers)

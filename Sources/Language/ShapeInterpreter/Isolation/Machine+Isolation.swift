@@ -27,10 +27,11 @@ package final class Workspace {
 extension Machine {
     package var isAlone: Bool { state.isAlone }
 
-    /// Runs `body` with a whole frame's steps and memory, and with its own random numbers. It leaves no trace on the
+    /// Runs `body` with a whole frame's memory and steps, unless it is given fewer, and with its own random numbers. It leaves no trace on the
     /// frame, so a frame is the same whether or not it had to run it. What it makes lives until the workspace's next run.
-    package func runAlone<Output>(in workspace: Workspace, draws: UInt64, _ body: () throws -> Output) throws -> Output
-    {
+    package func runAlone<Output>(
+        in workspace: Workspace, draws: UInt64, steps: Int? = nil, _ body: () throws -> Output
+    ) throws -> Output {
         let outer:
             (arena: Arena, collected: Value, characters: CharacterCache, fuel: Int, reserve: Int, draws: UInt64) = (
                 state.arena, state.collected, state.characters, state.fuel, state.reserve, state.draws
@@ -46,7 +47,7 @@ extension Machine {
         state.arena = workspace.arena
         state.characters = CharacterCache()
         state.fuel = 0
-        state.reserve = limits.steps
+        state.reserve = steps ?? limits.steps
         state.draws = draws
         state.isAlone = true
         state.collected = try arena.emptyList(capacity: 0)

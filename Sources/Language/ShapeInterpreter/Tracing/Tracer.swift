@@ -24,6 +24,7 @@ package final class Tracer {
     let machine: Machine
     private let builtins: Builtins
     private var paidUses: Int = 0
+    private let firstDraws: UInt64
     /// The branches whose sides could not be merged.
     private var forks: Set<Span> = []
     fileprivate var merging: Int = 0
@@ -36,6 +37,7 @@ package final class Tracer {
     package init(_ machine: Machine, builtins: @escaping Builtins) {
         self.machine = machine
         self.builtins = builtins
+        firstDraws = machine.state.draws
     }
 
     /// The colours that `run` gives on each way, the shortest first. What they point to lives in the machine's arena.
@@ -46,7 +48,8 @@ package final class Tracer {
         var pending: [[Bool]] = [[]]
         var found: [(length: Int, outcome: LaneOutcome)] = []
         for _ in 0..<Tracer.mostWays {
-            guard let next = pending.indices.min(by: { pending[$0].count < pending[$1].count }) else { break }
+            guard let next = pending.indices.min(by: { pending[$0].count < pending[$1].count }), machine.stepsLeft > 0
+            else { break }
             (given, decisions, decided) = (pending.remove(at: next), [], [:])
             let knownForks: Int = forks.count
             let color: [Lane]? = attempt(run)
@@ -82,7 +85,7 @@ package final class Tracer {
     func pay() throws {
         try machine.spend((graph.uses - paidUses) * Cost.tracedFormula)
         paidUses = graph.uses
-        guard graph.count <= Tracer.mostFormulas else { throw Tracer.refusal }
+        guard graph.count <= Tracer.mostFormulas, machine.state.draws == firstDraws else { throw Tracer.refusal }
     }
 
     @inline(never) func result(of call: Call) throws -> Value? {

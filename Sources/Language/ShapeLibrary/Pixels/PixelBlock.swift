@@ -60,30 +60,37 @@ struct PixelBlock {
         return Bitmap.Level(width: width, height: height, pixels: grid.bytes)
     }
 
-    /// A hash of the colours at some scattered places. It also finds most errors where no pixel is drawn, as in `check`.
-    func sample(in box: Size, _ meter: inout WorkMeter) throws -> Int {
+    /// Tries some scattered places, which finds most errors where no pixel is drawn, as in `check`.
+    func tryOut(in box: Size, _ meter: inout WorkMeter) throws {
         let printed: String = machine.stage.printed
         defer { machine.stage.printed = printed }
-        var hasher: Hasher = Hasher()
+        let centers: Placement = Placement(map: .translation(Point(0.5, 0.5)), box: box)
         try runAlone(in: Workspace(limit: meter.bytesLeft), &meter) { _ in
             for index in 1...Cost.sampledPixels {
                 let unit: Point = Point(0.754_877_666, 0.569_840_291) * Double(index)
-                hasher.combine(try color(at: box.point(at: unit - Point(unit.x.rounded(.down), unit.y.rounded(.down)))))
+                let place: Point = box.point(at: unit - Point(unit.x.rounded(.down), unit.y.rounded(.down)))
+                _ = try color(at: centers.point(column: Int(min(place.x, 1e9)), row: Int(min(place.y, 1e9))))
             }
         }
-        return hasher.finalize()
     }
 
     private func color(at place: Point) throws -> Color {
         try machine.spend(Cost.interpretedPixel)
         machine.restartDraws(from: place.x.bitPattern.mixed(with: place.y.bitPattern))
-        let result: Value = try script.run(body.block, Value(place.x), Value(place.y), at: body.span)
-        guard let color = try result.color ?? machine.readingColorName(result).color else {
-            throw Fault(
-                "the block of 'pixels' must give a colour, but gives \(result.brief) at (\(place.x.source), \(place.y.source))",
-                hint: result.isNumber ? "for a grey, write rgb(v, v, v)" : nil)
+        do {
+            let result: Value = try script.run(body.block, Value(place.x), Value(place.y), at: body.span)
+            guard let color = try result.color ?? machine.readingColorName(result).color else {
+                throw Fault(
+                    "the block of 'pixels' must give a colour, but gives \(result.brief)",
+                    hint: result.isNumber ? "for a grey, write rgb(v, v, v)" : nil)
+            }
+            return color
+        } catch {
+            var fault: Fault = machine.locate(error, at: body.span)
+            fault.trace.append(
+                Fault.Note("for x = \(place.x.source), y = \(place.y.source) in 'pixels', called", at: body.span))
+            throw fault
         }
-        return color
     }
 
     /// Leaves out the pixels that cannot be worked out in this way.
@@ -92,9 +99,13 @@ struct PixelBlock {
     )
         throws
     {
-        try runAlone(in: workspace, &meter) { (meter: inout WorkMeter) in
+        // Tracing may go down ways that no pixel takes, so it gets only a share of the steps.
+        let share: Int = min(meter.stepsLeft / 4, Cost.tracingPerPixel * grid.count)
+        try runAlone(in: workspace, steps: share, &meter) { (meter: inout WorkMeter) in
             let tracer: Tracer = Tracer(machine, builtins: TracedCall.result)
-            let place: [Value] = try placement.lanes(of: tracer.graph).map { try tracer.value(.number, [$0]) }
+            guard let place = try? placement.lanes(of: tracer.graph).map({ try tracer.value(.number, [$0]) }) else {
+                return
+            }
             let printed: String = machine.stage.printed
             let outcomes: [LaneOutcome] = tracer.outcomes {
                 defer { machine.stage.printed = printed }
@@ -113,19 +124,26 @@ struct PixelBlock {
     }
 
     /// Under the clock that the block was made with. The meter pays the script's steps.
-    private func runAlone(in workspace: Workspace, _ meter: inout WorkMeter, _ work: (inout WorkMeter) throws -> Void)
+    private func runAlone(
+        in workspace: Workspace, steps: Int? = nil, _ meter: inout WorkMeter, _ work: (inout WorkMeter) throws -> Void
+    )
         throws
     {
         let outer: (clock: Clock, paid: PaidWork) = (machine.stage.clock, machine.stage.paid)
         defer { (machine.stage.clock, machine.stage.paid) = outer }
         (machine.stage.clock, machine.stage.paid) = (body.clock ?? machine.stage.sceneClock, PaidWork())
         do {
-            try machine.runAlone(in: workspace, draws: 0) {
+            try machine.runAlone(in: workspace, draws: 0, steps: steps) {
                 let before: Int = machine.stepsLeft
                 try work(&meter)
-                try meter.spend(before - machine.stepsLeft, at: body.origin)
+                try meter.spend(before - max(machine.stepsLeft, 0), at: body.origin)
             }
         } catch {
+            if (error as? LimitError)?.cause == .steps {
+                throw machine.locate(machine.fault(for: .steps), at: body.span).hinting(
+                    "each pixel takes steps: make the picture smaller, give 'pixels' columns, or raise the limit with --max-steps"
+                )
+            }
             if error is LimitError { throw error }
             throw machine.locate(error, at: body.span)
         }
@@ -134,14 +152,13 @@ struct PixelBlock {
 
 /// It is used only by the thread that has its worker, or while that thread waits.
 final class ScriptShader: PixelShader, @unchecked Sendable {
-    let sample: Int
     private let block: PixelBlock
     private let box: Size
 
     init(_ block: PixelBlock, box: Size, _ meter: inout WorkMeter) throws {
         self.block = block
         self.box = box
-        sample = try block.sample(in: box, &meter)
+        try block.tryOut(in: box, &meter)
     }
 
     func pixels(width: Int, height: Int, map: Transform, threads: Int, _ meter: inout WorkMeter) throws -> Bitmap.Level

@@ -99,7 +99,14 @@ package final class FrameMaker {
             })
     }
 
-    package func evaluate(at time: Double) throws(Fault) { try run(at: time) { false } }
+    /// With a `frameTime`, the time is one sample of that frame's motion blur.
+    package func evaluate(at time: Double, frameTime: Double? = nil) throws(Fault) {
+        stage.frameTime = frameTime
+        try run(at: time) { false }
+    }
+
+    /// By the latest frame's script and layout.
+    package var stepsSpent: Int { stage.options.limits.steps - interpreter.machine.stepsLeft + layout.stepsSpent }
 
     /// Fills `scene` with what the latest evaluation drew, and with its last value if that is a drawing.
     package func layOut() throws(Fault) {

@@ -48,6 +48,8 @@ struct Stage {
     var time: Double = 0
     /// Inside `during` or `segment`, which have a duration of their own.
     var hasLocalDuration: Bool = false
+    /// While `time` is one sample of a motion blur, the time of its frame.
+    var frameTime: Double?
     var timelineDepth: Int = 0
     var hasReadClock: Bool = false
     /// The script calls `scene` somewhere, but has not yet in this frame.
@@ -97,6 +99,13 @@ extension Call {
         machine.noteVariation()
         stage.hasReadClock = true
         return stage.clock
+    }
+
+    /// For what moves by whole frames. It holds still through a motion blur, which would otherwise show it twice.
+    func readFrameClock() -> Clock {
+        let clock: Clock = readClock()
+        guard let time = stage.frameTime, clock == stage.sceneClock else { return clock }
+        return Clock(time: time, duration: clock.duration)
     }
 
     func settings(for name: String) throws -> SceneSettings {

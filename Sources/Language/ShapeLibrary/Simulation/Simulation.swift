@@ -69,8 +69,9 @@ struct Simulation {
         }
         var progress: SimulationProgress = SimulationProgress(total: last, report: call.stage.options.progress)
         defer { progress.end() }
-        let paid: PaidWork = call.stage.paid
-        defer { call.stage.paid = paid }
+        let (paid, frameTime): (PaidWork, Double?) = (call.stage.paid, call.stage.frameTime)
+        defer { (call.stage.paid, call.stage.frameTime) = (paid, frameTime) }
+        call.stage.frameTime = nil
         call.stage.hasLocalDuration = false
         while state.step < last {
             call.stage.time = Double(state.step) / rate

@@ -5,7 +5,7 @@ import ShapeScene
 /// pixels of its own (a gradient, an image, a blur) stays flat inside a `warp` group.
 extension Layout {
     private struct View {
-        let projection: Projection
+        var projection: Projection
         /// The nodes as they were placed, with indexes from 0.
         let flat: [SceneNode]
         let origin: SourceMark
@@ -74,9 +74,16 @@ extension Layout {
         switch group.effect {
         case .blur:
             return try warp(Array(view.flat[index..<content.upperBound]), view) { try $0.project(content, $1) }
-        case .warp:
-            return try warp(Array(view.flat[index..<content.upperBound]), view) {
-                try $0.project(index + 2..<view.end(of: index + 1), $1)
+        case .warp(let inner):
+            // One warp for both turns, so that the pixels are resampled once.
+            var both: View = view
+            both.projection = view.projection * scene.projections[inner]
+            return try warp(
+                Array(view.flat[view.end(of: index + 1) + 1..<content.upperBound]), both, origin: group.origin
+            ) { (layout: inout Layout, _) in
+                var standIn: View = view
+                standIn.isStandIn = true
+                try layout.project(index + 2..<view.end(of: index + 1), standIn)
             }
         case .shadow(let color, let sigma, let offset):
             // The shadow alone is warped, so that what casts it stays sharp.
@@ -154,15 +161,16 @@ extension Layout {
         }
     }
 
-    private mutating func warp(_ flat: [SceneNode], _ view: View, standIns: (inout Layout, View) throws -> Void) throws
-    {
+    private mutating func warp(
+        _ flat: [SceneNode], _ view: View, origin: SourceMark? = nil, standIns: (inout Layout, View) throws -> Void
+    ) throws {
         guard !view.isStandIn else { return try standIns(&self, view) }
         var standIn: View = view
         standIn.isStandIn = true
         try charge(bytes: Cost.matrixBytes, at: view.origin)
         try meter.spend(flat.count * Cost.copiedNode, at: view.origin)
         scene.projections.append(view.projection)
-        try group(.warp(scene.projections.count - 1), origin: flat[0].origin) { (layout: inout Layout) in
+        try group(.warp(scene.projections.count - 1), origin: origin ?? flat[0].origin) { (layout: inout Layout) in
             try standIns(&layout, standIn)
         } and: { (layout: inout Layout) in
             for node in flat { try layout.append(node.made(at: node.origin.site), at: view.origin) }
@@ -181,7 +189,9 @@ extension Layout {
             Cost.strokedClip + Cost.strokedClipPoint * scene.pointCount(of: shape.outline), at: shape.origin)
         let whole: Rect = scene.bounds(of: shape).expanded(x: 1, y: 1)
         guard (whole.width + whole.height).isFinite else { throw LayoutError.tooLarge(at: shape.origin) }
-        let window: Rect = view.projection.corners(of: whole, landingIn: surroundings).reduce(Rect.null) {
+        // Another turn may yet bring it from far away, but a line need not be followed without end.
+        let reach: Rect = Rect(size: scene.size).expanded(x: 50 * scene.size.width, y: 50 * scene.size.height)
+        let window: Rect = view.projection.corners(of: whole, landingIn: reach).reduce(Rect.null) {
             $0.including($1)
         }
         var ink: Path = Path()

@@ -1,6 +1,7 @@
 import ShapeGeometry
 
-/// Where the things of a scene are and how they look, kept to compare it with the moments around it.
+/// Where the things of a scene are and how they look, kept to compare it with the moments around it. It takes a bounded
+/// amount of memory, and no more time than the scene took to lay out.
 package struct SceneSketch {
     private struct Part {
         var points: Range<Int>
@@ -9,36 +10,40 @@ package struct SceneSketch {
         var bounds: Rect
     }
 
+    private static let mostParts: Int = 20_000
+    /// Of each outline.
+    private static let mostPoints: Int = 16
+
     private let canvas: Rect
     private let background: Color
+    /// A hash of all the nodes and points, for what the parts leave out.
+    private let whole: Int
     private var parts: [NodeIdentity: Part] = [:]
     private var points: [Point] = []
 
     package init(_ scene: Scene) {
         canvas = Rect(size: scene.size)
         background = scene.background
-        parts.reserveCapacity(scene.nodes.count)
-        var path: Path = Path()
-        for (index, identity) in scene.identities().enumerated() {
+        var hasher: Hasher = Hasher()
+        hasher.combine(scene.nodes)
+        scene.paths.points.withUnsafeBytes { hasher.combine(bytes: $0) }
+        hasher.combine(scene.glyphs)
+        whole = hasher.finalize()
+        let identities: [NodeIdentity] = scene.identities()
+        for index in stride(from: 0, to: identities.count, by: identities.count / SceneSketch.mostParts + 1) {
             let first: Int = points.count
             var look: Hasher = Hasher()
-            // A stack of shapes can change its order with nothing else changing.
-            look.combine(index)
             var bounds: Rect = canvas
             switch scene.nodes[index] {
-            case .shape(let shape):
-                path.removeAll()
-                scene.append(shape.outline, to: &path)
-                add(shape, along: path, of: scene, look: &look)
-                bounds = scene.bounds(of: shape)
+            case .shape(let shape): bounds = add(shape, of: scene, look: &look)
             case .image(let image):
-                addCorners(of: image.crop, under: image.transform)
+                points += SceneSketch.corners(of: image.crop).map { image.transform.apply($0) }
                 look.combine(image.opacity)
                 look.combine(scene.bitmaps[image.bitmap].key)
                 bounds = scene.bounds(of: index)
             case .group(let group): add(group.effect, of: scene, look: &look)
             }
-            parts[identity] = Part(points: first..<points.count, look: look.finalize(), bounds: bounds)
+            parts[identities[index]] = Part(points: first..<points.count, look: look.finalize(), bounds: bounds)
         }
     }
 
@@ -67,6 +72,7 @@ package struct SceneSketch {
                 speeds[identity] = (max(known.most, speed), max(known.second, min(known.most, speed)))
             }
         }
+        changes = changes || (speeds.isEmpty && moments.contains { $0.sketch.whole != first.sketch.whole })
         guard changes || !speeds.isEmpty else { return nil }
         // A thing that jumps, as when it wraps round the canvas, seems fast in just one of the intervals.
         let speed: Double = speeds.values.reduce(0) { max($0, min($1.most, 2 * $1.second)) }
@@ -84,34 +90,57 @@ package struct SceneSketch {
         return zip(start.points, end.points).reduce(0) { max($0, (points[$1.0] - other.points[$1.1]).length) }
     }
 
-    private mutating func addCorners(of rect: Rect, under transform: Transform) {
-        for x in [rect.minX, rect.maxX] {
-            for y in [rect.minY, rect.maxY] { points.append(transform.apply(Point(x, y))) }
-        }
+    private static func corners(of rect: Rect) -> [Point] {
+        [
+            rect.origin, Point(rect.maxX, rect.minY), Point(rect.maxX, rect.maxY), Point(rect.minX, rect.maxY),
+            rect.origin,
+        ]
     }
 
-    /// A length counts as a point on an axis.
-    private mutating func add(_ shape: ShapeNode, along path: Path, of scene: Scene, look: inout Hasher) {
-        for point in path.points { points.append(shape.transform.apply(point)) }
+    /// Evenly spread, from the first to the last.
+    private static func some(of range: Range<Int>) -> [Int] {
+        range.count <= mostPoints
+            ? Array(range) : (0..<mostPoints).map { range.lowerBound + $0 * (range.count - 1) / (mostPoints - 1) }
+    }
+
+    /// Gives its rough bounds. A length counts as a point on an axis.
+    private mutating func add(_ shape: ShapeNode, of scene: Scene, look: inout Hasher) -> Rect {
+        let outline: [Point] =
+            switch shape.outline {
+            case .ellipse(let size), .rectangle(let size, _): SceneSketch.corners(of: Rect(center: .zero, size: size))
+            case .path(let stored):
+                SceneSketch.some(of: Int(stored.points.lowerBound)..<Int(stored.points.upperBound)).map {
+                    scene.paths.points[$0]
+                }
+            case .glyphs(let range):
+                SceneSketch.some(of: range).flatMap {
+                    [scene.glyphs[$0].offset, scene.glyphs[$0].transform.apply(Point(1_000, -1_000))]
+                }
+            }
+        let placed: [Point] = outline.map { shape.transform.apply($0) }
+        points += placed
         let scale: Double = shape.transform.largestScale
         if let trim = shape.trim {
-            let length: Double = zip(path.points, path.points.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length }
-            points.append(Point(trim.from, trim.to) * (length * scale))
+            points.append(
+                Point(trim.from, trim.to) * zip(placed, placed.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length })
         }
-        if let stroke = scene.stroke(of: shape) {
+        let stroke: Stroke? = scene.stroke(of: shape)
+        if let stroke {
             points.append(Point(stroke.pen.width / 2, stroke.dashPhase) * scale)
-            look.combine(scene.dashes[stroke.dashes])
+            look.combine(scene.dashes[stroke.dashes].prefix(SceneSketch.mostPoints))
         }
         look.combine(shape.opacity)
         switch shape.paint {
         case .color(let color): look.combine(color)
-        case .shader(let index): look.combine(scene.shaders[index].sample)
+        case .shader: break
         case .gradient(let index):
             let gradient: Gradient = scene.gradients[index]
             look.combine(gradient.geometry)
+            look.combine(gradient.transform)
             look.combine(scene.stops[gradient.stops])
-            addCorners(of: Rect(size: Size(1, 1)), under: shape.transform * gradient.transform)
         }
+        let reach: Double = (stroke?.pen.width ?? 0) * scale
+        return placed.reduce(Rect.null) { $0.including($1) }.expanded(x: reach, y: reach)
     }
 
     private mutating func add(_ effect: GroupNode.Effect, of scene: Scene, look: inout Hasher) {

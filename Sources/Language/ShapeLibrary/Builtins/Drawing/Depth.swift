@@ -1,5 +1,6 @@
 import ShapeInterpreter
 import ShapeLayout
+import ShapeSyntax
 import ShapeSystem
 
 extension Library {
@@ -39,7 +40,9 @@ private struct AxisKind: ParameterKind {
             return SIMD3(axis == .x ? 1 : 0, axis == .y ? 1 : 0, axis == .z ? 1 : 0)
         }
         let given: SIMD3<Double> = SIMD3(try argument.numbers(count: 3))
-        guard given != .zero else { throw argument.mustBe("a direction, and not three zeros") }
+        guard given != .zero else {
+            throw Fault("the axis must be a direction, and not three zeros", at: argument.span)
+        }
         let scaled: SIMD3<Double> = given / max(given.max(), -given.min())
         return scaled / (scaled.x * scaled.x + scaled.y * scaled.y + scaled.z * scaled.z).squareRoot()
     }

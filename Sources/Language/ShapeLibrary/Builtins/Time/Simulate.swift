@@ -27,7 +27,8 @@ extension Library {
                 let fps: Double = try call.settings(for: "simulate").fps
                 let simulation: Simulation = Simulation(
                     call: call, start: call.argument(start), block: call.argument(next), rate: try call[rate] ?? fps)
-                return try simulation.value(at: call.readClock().time)
+                return try simulation.value(
+                    at: (simulation.rate <= fps ? call.readFrameClock() : call.readClock()).time)
             }
         }
     }

@@ -23,7 +23,7 @@ extension Library {
                 { call in Value(call.readClock().time) }
             },
             Builtin(.variable, "frame", "The number of the frame, from 0.", example: #"text("frame \(frame)")"#) { _ in
-                { call in try Value(finite: call.readClock().frame(fps: call.stage.settings.fps)) }
+                { call in try Value(finite: call.readFrameClock().frame(fps: call.stage.settings.fps)) }
             },
             Builtin(
                 .variable, "phase", "`t / duration`, or 0 if there is no duration.",
