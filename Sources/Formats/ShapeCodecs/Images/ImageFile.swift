@@ -23,8 +23,6 @@ struct ImageFile {
     var width: Int { Int(metadata.orientation < 5 ? header.width : header.height) }
     var height: Int { Int(metadata.orientation < 5 ? header.height : header.width) }
 
-    var channels: Int { Int(header.channels) }
-
     /// The most halvings that `picture` can make.
     var freeHalvings: Int {
         guard format == .jpeg, width * height > ImageFile.mostDecodedWhole else { return 0 }
