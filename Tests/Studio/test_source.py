@@ -118,6 +118,17 @@ def test_numbers_are_dragged_and_colours_picked_in_the_source(open_scene, browse
     studio.shows("a.shape")
 
 
+def test_keys_that_come_before_the_analysis_still_step_a_number(open_scene):
+    studio = open_scene()
+    studio.page.evaluate("""() => {
+        const editor = document.querySelector('.CodeMirror').CodeMirror;
+        editor.replaceRange('// new\\n', { line: 0, ch: 0 });
+        editor.setCursor(editor.posFromIndex(editor.getValue().indexOf('2s')));
+        for (const _ of [1, 2]) editor.triggerOnKeyDown(new KeyboardEvent('keydown', { keyCode: 38, altKey: true }));
+    }""")
+    eventually(studio.text, "// new\n" + SCENE.replace("2s", "4s"))
+
+
 @BOTH
 def test_an_error_keeps_the_picture_until_it_is_mended(open_scene, browser):
     studio = open_scene(browser)

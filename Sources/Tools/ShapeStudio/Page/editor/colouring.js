@@ -15,6 +15,8 @@ export class Colouring {
   /** @type {CodeMirror.TextMarker<unknown>[]} */
   #marks = [];
   #lines = { from: 0, to: 0 };
+  /** @type {{ text: string, cursor: CodeMirror.Position, action: () => void }[]} */
+  #waiting = [];
   #pump = new Pump((isLatest) => this.#analyse(isLatest));
 
   /**
@@ -37,6 +39,15 @@ export class Colouring {
     return this.#latest?.text === this.#editor.file.text ? this.#latest.analysis : null;
   }
 
+  /**
+   * Holds a key's action back until the analysis has caught up. It is dropped if the text or the cursor changes first.
+   * @param {() => void} action
+   */
+  whenCurrent(action) {
+    if (this.analysis) action();
+    else this.#waiting.push({ text: this.#editor.file.text, cursor: this.#editor.view.getCursor(), action });
+  }
+
   /** @param {() => boolean} isLatest */
   async #analyse(isLatest) {
     await null;
@@ -46,6 +57,10 @@ export class Colouring {
     this.#latest = { text, analysis };
     this.#mark();
     this.analysed.send(analysis.problems);
+    const cursor = this.#editor.view.getCursor();
+    for (const key of this.#waiting.splice(0)) {
+      if (key.text === text && CodeMirror.cmpPos(key.cursor, cursor) === 0) key.action();
+    }
   }
 
   #mark() {

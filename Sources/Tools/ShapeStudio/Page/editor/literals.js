@@ -42,9 +42,18 @@ export function connectNumbers(editor, colouring) {
    */
   let stepping = null;
 
+  const isStepping = () =>
+    stepping?.number?.gesture.canGoOn && CodeMirror.cmpPos(stepping.cursor, view.getCursor()) === 0;
+
   /** @param {number} steps */
   function step(steps) {
-    if (!stepping?.number?.gesture.canGoOn || CodeMirror.cmpPos(stepping.cursor, view.getCursor()) !== 0) {
+    if (isStepping()) stepNow(steps);
+    else colouring.whenCurrent(() => stepNow(steps));
+  }
+
+  /** @param {number} steps */
+  function stepNow(steps) {
+    if (!stepping || !isStepping()) {
       stepping = { number: begin(view.getCursor()), steps: 0, cursor: view.getCursor() };
     }
     stepping.steps += steps;
@@ -103,11 +112,11 @@ export function connectColours(editor, colouring) {
     picker.click();
   }
 
+  function pickAtCursor() {
+    const swatch = colouring.analysis?.swatches.find(([range]) => touches(range, editor.view.getCursor()));
+    if (swatch) pick(...swatch);
+  }
+
   colouring.swatchClicked.on(pick);
-  editor.view.addKeyMap({
-    "Alt-C": () => {
-      const swatch = colouring.analysis?.swatches.find(([range]) => touches(range, editor.view.getCursor()));
-      if (swatch) pick(...swatch);
-    },
-  });
+  editor.view.addKeyMap({ "Alt-C": () => colouring.whenCurrent(pickAtCursor) });
 }
