@@ -84,6 +84,11 @@ let formats: [Target] = [
     module(
         "ShapeSVG", in: .formats, uses: ["ShapeBaking", "ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),
     module(
+        "ShapeLottie", in: .formats,
+        uses: ["ShapeBaking", "ShapeCodecs", "ShapeGeometry", "ShapeScene", "ShapeStrings", "ShapeTracks"]),
+    module(
+        "ShapePDF", in: .formats, uses: ["ShapeBaking", "ShapeCodecs", "ShapeGeometry", "ShapeScene", "ShapeStrings"]),
+    module(
         "ShapeMovies", in: .formats, uses: ["CGIF", "CImageQuant", "Libc", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
 ]
 
@@ -110,13 +115,14 @@ let engine: [Target] = [
         "ShapeEngine", in: .engine,
         uses: [
             "ShapeAnalysis", "ShapeBaking", "ShapeCodecs", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout",
-            "ShapeLibrary", "ShapeRaster",
+            "ShapeLibrary", "ShapeLottie", "ShapePDF", "ShapeRaster",
             "ShapeSVG", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
         ]),
     module(
         "ShapeExport", in: .engine,
         uses: [
-            "ShapeCodecs", "ShapeEngine", "ShapeLibrary", "ShapeMovies", "ShapeSVG", "ShapeScene", "ShapeStrings",
+            "ShapeCodecs", "ShapeData", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeMovies", "ShapeScene",
+            "ShapeStrings",
             "ShapeSyntax", "ShapeSystem",
         ]),
     module(
@@ -191,7 +197,7 @@ let checks: [Target] = [
         name: "FuzzTargets",
         dependencies: [
             "ShapeAnalysis", "ShapeBaking", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout",
-            "ShapeLibrary",
+            "ShapeLibrary", "ShapeLottie", "ShapePDF",
             "ShapeRaster", "ShapeSVG", "ShapeSVGImport", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
         ], path: "Tests/Fuzzing/Targets"),
     .testTarget(name: "ShapeSystemTests", dependencies: ["Libc", "ShapeSystem", "TestSupport"]),

@@ -163,6 +163,7 @@ def ratios(passes):
             wall(SHAPE, "render", ROOT / "examples/hexagon.shape", "-o", f"{folder}/still.png"), wall(sys.executable, "-c", "import cairo"))
         row("reaction-diffusion, 128 × 128 cells, 2,000 runs: ms", best(1, wall(*run.render("reaction-diffusion", "--time", 2)))[0], "", "")
         growing = {
+            "1,000 cards ÷ 100": [run.cards(folder, count) for count in (1000, 100)],
             "500,000 shapes ÷ 50,000": [run.render("many-shapes", "-D", f"count={count}") for count in (500_000, 50_000)],
             "500,000 points ÷ 50,000": [run.render("many-points", "-D", f"count={count}") for count in (500_000, 50_000)],
             "600 frames of rings ÷ 60": [run.render("rings", "--frames", f"0..<{count}") for count in (600, 60)],

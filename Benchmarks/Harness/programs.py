@@ -69,6 +69,15 @@ def read_csv(folder, count):
     return [SHAPE, "check", "-q", script]
 
 
+def cards(folder, count):
+    """Writes rows with titles of many lengths, and gives the command that makes a PNG of each."""
+    words = "How we taught a pen plotter to draw 東京 mountains and what it taught us about patience 🎉".split()
+    photos = ["dunes", "dusk", "lagoon", "peaks"]
+    rows = [f"{i},{i}: {' '.join(words[:2 + i % 16])},pictures/{photos[i % 4]}.png" for i in range(count)]
+    Path(folder, f"cards-{count}.csv").write_text("\n".join(["slug,title,photo", *rows]))
+    return [SHAPE, "render", ROOT / "examples/social-card.shape", "--each", f"{folder}/cards-{count}.csv", "-o", f"{folder}/{{slug}}.png"]
+
+
 def shape_frame(name, *flags, shape=SHAPE):
     """A whole frame of the real command: a run of many frames, less a run of one."""
     count = 300 if name == "rings" else FRAMES

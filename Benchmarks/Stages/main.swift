@@ -18,7 +18,8 @@ func milliseconds(_ body: () throws -> Void) rethrows -> Double {
 }
 
 let script: LoadedScript = try LoadedScript(contentsOf: CommandLine.arguments[1])
-let size: PixelSize = try script.pixelSize(scale: (Double(CommandLine.arguments[2]) ?? script.height) / script.height)
+let size: PixelSize = try script.pixelSize(
+    pixelsPerUnit: (Double(CommandLine.arguments[2]) ?? script.height) / script.height)
 let totals: SIMD4<Double> = try script.withFrame(at: 0) { (worker: Worker) in
     var picture: Picture = Picture()
     var file: [UInt8] = []

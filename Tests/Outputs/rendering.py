@@ -1,5 +1,6 @@
 """Runs the real command, and shows what it writes in other programs. A picture is an array of rows of RGBA."""
 import io
+import json
 import os
 import shutil
 import subprocess
@@ -45,6 +46,21 @@ class Folder:
 
     def picture(self, source, *flags):
         return decoded(self.render(source, "png", *flags))
+
+    def tool(self, *words):
+        """The standard output of another program, which must succeed."""
+        run = subprocess.run([*map(str, words)], cwd=self.path, capture_output=True, timeout=120)
+        assert run.returncode == 0, run.stderr.decode() + run.stdout.decode(errors="replace")
+        return run.stdout
+
+    def info(self, source):
+        return json.loads(self.run(source, "--json", command="info").stdout)
+
+    def notes(self, source, *flags):
+        """The line and the message of each."""
+        run = self.run(source, "--diagnostics", "json", *flags)
+        assert run.returncode == 0, run.stderr.decode()
+        return [(note["line"], note["message"]) for note in map(json.loads, run.stderr.splitlines())]
 
 
 class Viewer:

@@ -157,7 +157,7 @@ struct ImageFileTests {
     @Test func badFilesNameTheirCause() throws {
         #expect(message([]).contains("empty"))
         for start in ["GIF89a", "<?xml?><svg>", "hello"] {
-            #expect(message(Array(start.utf8)) == "this is not a PNG or JPEG file")
+            #expect(message(Array(start.utf8)) == "this is not a PNG, JPEG or WebP file")
         }
         for file in [png(quarters), try jpeg()] {
             #expect(message(file.dropLast(20)).contains("ends too early"))

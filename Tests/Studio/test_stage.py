@@ -68,6 +68,9 @@ def test_the_screen_has_the_renderers_pixels_at_any_density_and_zoom(visit, dens
 def test_dragging_the_background_pans(visit):
     studio = visit(RUNNER)
     studio.shows("a.shape")
+    # They come after the picture, and take some of the stage's height.
+    expect(studio.page.locator("#segments > *")).to_have_count(2)
+    studio.shows("a.shape")
     before = studio.at(0, 0)
     studio.drag(studio.at(300, 300), (20, -10))
     eventually(lambda: studio.at(0, 0), (before[0] + 20, before[1] - 10))

@@ -52,6 +52,7 @@ extension LoadedScript {
 
     func giveBack(_ worker: Worker) {
         worker.setCancelled(false)
+        worker.frames.noteLetters(false)
         idleWorkers.update { $0.append(worker) }
     }
 }

@@ -21,6 +21,8 @@ extension LoadedScript {
         package var background: Color?
         /// Replaces the scene's share of a frame for motion blur.
         package var shutter: Double?
+        /// Nil unless it is asked for.
+        package var dpi: Double?
         package var dithers: Bool = false
         /// Whether a vector format may embed a picture of an effect.
         package var allowsBitmaps: Bool = true

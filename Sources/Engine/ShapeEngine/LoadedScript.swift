@@ -2,6 +2,7 @@ import ShapeAnalysis
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeLibrary
+import ShapeScene
 import ShapeStrings
 import ShapeSyntax
 import ShapeSystem
@@ -29,13 +30,29 @@ package final class LoadedScript: Sendable {
     }
 
     /// With `givesValue`, the last expression is the script's value, as in `shape eval`.
-    package init(source: String, name: String, folder: String, options: Options, givesValue: Bool = false)
+    package convenience init(source: String, name: String, folder: String, options: Options, givesValue: Bool = false)
         throws(EngineError)
     {
+        try self.init(name: name, options: options) { () throws(EngineError) in
+            try LoadedProgram(source: source, name: name, folder: folder, options: options, givesValue: givesValue)
+        }
+    }
+
+    /// Another script with more parameters set. The two share the files and the fonts that they read.
+    package convenience init(_ other: LoadedScript, setting settings: [String: ParameterSetting], options: Options)
+        throws(EngineError)
+    {
+        try self.init(name: other.name, options: options) {
+            var loaded: LoadedProgram = other.loaded
+            loaded.set(settings)
+            return loaded
+        }
+    }
+
+    private init(name: String, options: Options, load: () throws(EngineError) -> LoadedProgram) throws(EngineError) {
         let started: (loaded: LoadedProgram, worker: Worker, header: SceneHeader) = try Threads.withDeepStack {
             () throws(EngineError) in
-            let loaded: LoadedProgram = try LoadedProgram(
-                source: source, name: name, folder: folder, options: options, givesValue: givesValue)
+            let loaded: LoadedProgram = try load()
             let worker: Worker = try Worker(loaded, options: options, header: nil)
             return (loaded, worker, try worker.readHeader())
         }
@@ -48,6 +65,7 @@ package final class LoadedScript: Sendable {
 
     package var width: Double { header.settings.size.width }
     package var height: Double { header.settings.size.height }
+    package var unit: CanvasUnit { header.settings.unit }
     /// In seconds. It is 0 for a still.
     package var duration: Double { header.settings.duration }
     package var fps: Double { header.settings.fps }
@@ -55,6 +73,8 @@ package final class LoadedScript: Sendable {
     package var title: String? { header.settings.title }
 
     package var parameters: [ParameterDescription] { header.parameters }
+    /// With those of its imports.
+    package var settableNames: [String] { loaded.program.settableNames }
 
     /// Whether the last statement has a value worth showing, even if that is nil.
     package var endsInValue: Bool {

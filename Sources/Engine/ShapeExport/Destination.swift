@@ -33,6 +33,13 @@ package enum Destination: Sendable {
 
     package var isSeries: Bool { if case .series = self { true } else { false } }
 
+    var firstPath: String {
+        switch self {
+        case .file(let path): path
+        case .series(let pattern): pattern.path(for: 0)
+        }
+    }
+
     /// The `d` or the `04d` that follows a percent sign.
     private static func placeholder(startingAt text: Substring) -> Substring? {
         let width: Substring = text.prefix { $0.isASCII && $0.isNumber }

@@ -14,17 +14,19 @@ package protocol RenderObserver {
 /// Draws some moments of a script into a file, a stream or numbered files.
 package struct RenderJob {
     package let script: LoadedScript
-    package let moments: [Moment]
+    package var moments: [Moment]
     package let size: PixelSize
     package let format: OutputFormat
     package let destination: Destination
     package let jobs: Int
     package let observer: any RenderObserver
+    package var quality: Quality = .good
+    /// The path of a sound track, for a format that has sound.
+    package var audio: String?
 
     package init(
         script: LoadedScript, moments: [Moment], size: PixelSize, format: OutputFormat, destination: Destination,
-        jobs: Int,
-        observer: any RenderObserver
+        jobs: Int, observer: any RenderObserver
     ) {
         self.script = script
         self.moments = moments
@@ -37,6 +39,11 @@ package struct RenderJob {
 
     package func run() throws {
         try size.requireMemory(forCopies: format.frameCopies)
+        guard format != .webp || max(size.width, size.height) <= WebP.largestSide else {
+            throw EngineError(
+                "a WebP file has at most \(Spelling.grouped(WebP.largestSide)) pixels on a side",
+                hint: "scale it down with --scale or --width", cause: .options)
+        }
         switch destination {
         case .file(let path): try writeFile(path)
         case .series(let pattern): try writeNumberedFiles(pattern)
@@ -49,10 +56,10 @@ package struct RenderJob {
                 "this shard has no frames, so there is no \(format.rawValue) file to write", hint: "use fewer shards",
                 cause: .options)
         }
-        guard moments.count == 1 || format != .png else {
+        guard moments.count == 1 || !format.holdsOneFrame else {
             throw EngineError(
-                "a png file holds one frame, but \(moments.count) are asked for",
-                hint: "write numbered files, as in -o out/%04d.png, or an apng", cause: .options)
+                "a \(format.rawValue) file holds one frame, but \(moments.count) are asked for",
+                hint: "write numbered files, as in -o out/%04d.\(format.extension), or an apng", cause: .options)
         }
         try requireNoInput(among: [path])
         let file: OutputFile = try write(to: path) { (file: OutputFile) in
@@ -80,7 +87,9 @@ package struct RenderJob {
 
     private func writeNumberedFiles(_ pattern: FramePattern) throws {
         guard format.canBeNumbered else {
-            throw EngineError("numbered files can be png, svg or rgba, but not \(format.rawValue)", cause: .options)
+            throw EngineError(
+                "numbered files can be \(Spelling.list(OutputFormat.allCases.filter(\.canBeNumbered).map(\.rawValue))), but not \(format.rawValue)",
+                cause: .options)
         }
         var files: [(path: String, file: OutputFile)] = []
         try forEachEncodedFrame { (moment: Moment, bytes: [UInt8]) in
@@ -88,24 +97,6 @@ package struct RenderJob {
             files.append((path, try write(to: path) { try $0.descriptor.write(bytes) }))
         }
         try commit(files)
-    }
-
-    private func forEachEncodedFrame(_ consume: (Moment, [UInt8]) throws -> Void) throws {
-        try forEachFrame(reusing: (picture: Picture(), file: [UInt8]())) {
-            (worker: Worker, output: inout (picture: Picture, file: [UInt8])) in
-            guard format != .svg else {
-                output.file = try worker.svg(size: size)
-                return
-            }
-            try worker.draw(size: size, into: &output.picture)
-            guard format == .png else { return }
-            output.file.removeAll(keepingCapacity: true)
-            // One file is worth a smaller size, and a series is worth speed.
-            let encoder: PNGEncoder = destination.isSeries ? worker.pngEncoder : PNGEncoder(effort: .small)
-            encoder.encode(output.picture, into: &output.file)
-        } consume: { (moment: Moment, output: (picture: Picture, file: [UInt8])) in
-            try consume(moment, format == .rgba ? output.picture.bytes : output.file)
-        }
     }
 
     /// The file is whole, but not yet in its place.

@@ -13,7 +13,7 @@ public struct Diagnostic: Sendable, Equatable, CustomStringConvertible {
         public var description: String { place.description }
     }
 
-    fileprivate let diagnostic: SourceDiagnostic
+    let diagnostic: SourceDiagnostic
 
     public var message: String { diagnostic.message }
     public var hint: String? { diagnostic.hint }

@@ -18,6 +18,9 @@ extension Script {
         /// Hears of a simulation's steps, a few times a second, while it catches up to a far time. The last call of
         /// each wait has `done == total`. It may be called from any thread.
         public var progress: @Sendable (_ done: Int, _ total: Int) -> Void
+        /// Hears what the command shows as notes and warnings, such as an effect that a Lottie player lacks. It may be
+        /// called from any thread, and more than once for one cause.
+        public var note: @Sendable (Diagnostic) -> Void = { _ in }
 
         public init(parameters: [String: String] = [:], seed: UInt64 = 0, root: String? = nil) {
             let defaults: LoadedScript.Options = LoadedScript.Options()
@@ -36,6 +39,7 @@ extension Script {
             options.maxMemory = maxMemory
             options.print = print
             options.progress = progress
+            options.remark = { [note] in note(Diagnostic(diagnostic: $0)) }
             return options
         }
     }

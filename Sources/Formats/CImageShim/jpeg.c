@@ -66,6 +66,7 @@ bool shape_decode_jpeg(const uint8_t *file, size_t size, int halvings, uint8_t *
     info->workingBytesPerPixel = jpeg_has_multiple_scans(&codec) ? 2 * codec.num_components : 0;
     info->channels = hasInks ? 4 : codec.num_components == 1 ? 1 : 3;
     info->isCommon = !codec.arith_code && (codec.jpeg_color_space == JCS_YCbCr || codec.num_components == 1);
+    info->isPhoto = true;
     if (rgba) {
         codec.out_color_space = hasInks ? JCS_CMYK : JCS_EXT_RGBA;
         codec.scale_num = 1;
@@ -88,7 +89,8 @@ static boolean fail_when_full(j_compress_ptr codec) {
     return FALSE;
 }
 
-size_t shape_encode_jpeg(const uint8_t *rgba, uint32_t width, uint32_t height, uint8_t *file, size_t capacity) {
+size_t shape_encode_jpeg(const uint8_t *rgba, uint32_t width, uint32_t height, int quality, uint16_t dpi, uint8_t *file,
+                         size_t capacity) {
     Errors errors;
     ShapeImageInfo info;
     struct jpeg_destination_mgr destination = {file, capacity, do_nothing, fail_when_full, do_nothing};
@@ -104,7 +106,11 @@ size_t shape_encode_jpeg(const uint8_t *rgba, uint32_t width, uint32_t height, u
     codec.input_components = 4;
     codec.in_color_space = JCS_EXT_RGBA;
     jpeg_set_defaults(&codec);
-    jpeg_set_quality(&codec, 96, TRUE);
+    jpeg_set_quality(&codec, quality, TRUE);
+    if (dpi > 0) {
+        codec.density_unit = 1;
+        codec.X_density = codec.Y_density = dpi;
+    }
     codec.comp_info[0].h_samp_factor = codec.comp_info[0].v_samp_factor = 1;
     jpeg_start_compress(&codec, TRUE);
     while (codec.next_scanline < height) {

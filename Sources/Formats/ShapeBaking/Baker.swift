@@ -6,6 +6,8 @@ import ShapeScene
 /// What a vector format can show by its own means. No format has a warp, a shader or an eraser.
 package protocol VectorAbilities {
     func canShow(_ effect: GroupNode.Effect, in scene: Scene) -> Bool
+    func canShow(_ gradient: Gradient, in scene: Scene) -> Bool
+    func canShow(_ image: ImageNode) -> Bool
 }
 
 /// An effect that became a picture.
@@ -40,6 +42,7 @@ package struct Baker {
         self.rasterizer = rasterizer
         pixels = (width, height)
         scene.nodes = []
+        scene.shaders = []
         scene.nodes.reserveCapacity(source.nodes.count)
         try add(0..<source.nodes.count, window: Rect(size: source.size), layer: 0)
     }
@@ -49,26 +52,55 @@ package struct Baker {
         for index in source.siblings(in: range) {
             switch source.nodes[index] {
             case .shape(let shape):
-                guard case .shader = shape.paint else { break }
-                try bake(
-                    [.shape(shape)], within: source.bounds(of: shape).intersection(window), "field of pixels",
-                    at: shape.origin)
+                guard let name = unshownPaint(of: shape) else { break }
+                try bake([.shape(shape)], within: source.bounds(of: shape).intersection(window), name, at: shape.origin)
                 continue
             case .image(let image):
+                let name: String = source.bitmaps[image.bitmap].digest == nil ? "slanted image" : "field of pixels"
                 // Viewers smooth an image as they please, so squares are drawn beforehand.
-                guard source.bitmaps[image.bitmap].isSmooth else {
+                guard source.bitmaps[image.bitmap].isSmooth, abilities.canShow(image) else {
                     try bake(
-                        [.image(image)], within: source.bounds(of: index).intersection(window), "field of pixels",
-                        at: image.origin)
+                        [.image(image)], within: source.bounds(of: index).intersection(window), name, at: image.origin)
                     continue
                 }
-                if source.bitmaps[image.bitmap].digest != nil { note("field of pixels", at: image.origin) }
+                if source.bitmaps[image.bitmap].digest != nil { note(name, at: image.origin) }
             case .group(let group):
                 try add(group, at: index, window: window, layer: layer)
                 continue
             }
             scene.nodes.append(source.nodes[index])
         }
+    }
+
+    private func unshownPaint(of shape: ShapeNode) -> String? {
+        switch shape.paint {
+        case .color: nil
+        case .gradient(let index): abilities.canShow(source.gradients[index], in: source) ? nil : "gradient"
+        case .shader: "field of pixels"
+        }
+    }
+
+    /// The second side at opacity p lets 1 − pα of the first through. So the first is masked by 1 − p + pα, which is exact
+    /// wherever the second is clear or opaque.
+    private mutating func addDissolve(at index: Int, progress: Double, window: Rect) throws(LimitError) {
+        let (origin, second): (SourceMark, Int) = (source.nodes[index].origin, source.end(of: index + 1))
+        func addSide(_ side: Int, as effect: GroupNode.Effect, over sheet: ShapeNode? = nil) throws(LimitError) {
+            let group: Int = scene.beginGroup(effect, origin: origin)
+            if let sheet { scene.nodes.append(.shape(sheet)) }
+            try meter.spend(source.end(of: side) - side, at: origin)
+            try add(source.content(of: side), window: window, layer: side + 1)
+            scene.endGroup(group)
+        }
+        if progress < 1 {
+            let mask: Int = scene.beginGroup(.mask, origin: origin)
+            let sheet: ShapeNode = ShapeNode(
+                outline: .rectangle(window.size, corner: 0), transform: .translation(window.center),
+                paint: .color(.black), opacity: 1 - progress, origin: origin)
+            try addSide(second, as: .plain, over: sheet)
+            try addSide(index + 1, as: .plain)
+            scene.endGroup(mask)
+        }
+        if progress > 0 { try addSide(second, as: .opacity(progress)) }
     }
 
     private mutating func add(_ group: GroupNode, at index: Int, window: Rect, layer: Int) throws(LimitError) {
@@ -79,8 +111,10 @@ package struct Baker {
             case .shadow(let color, let sigma, let offset):
                 try bakeShadow(at: index, color: color, sigma: sigma, offset: offset, within: region)
                 effect = .opacity(1)
+            case .dissolve(let progress):
+                return try addDissolve(at: index, progress: Color.clamped(progress), window: window)
             case .blend: return try bakeBlend(at: index, over: layer, within: region)
-            case .plain, .id, .label, .opacity, .blur, .clip, .mask, .luminanceMask, .dissolve, .cutout, .recolor,
+            case .plain, .id, .label, .opacity, .blur, .clip, .mask, .luminanceMask, .cutout, .recolor,
                 .backdrop, .warp:
                 return try bake(
                     Array(source.nodes[index..<source.end(of: index)]), within: region, effect.name, at: group.origin)

@@ -3,6 +3,10 @@ extension [UInt8] {
         Swift.withUnsafeBytes(of: value.bigEndian) { append(contentsOf: $0) }
     }
 
+    mutating func appendLittleEndian(_ value: some FixedWidthInteger) {
+        Swift.withUnsafeBytes(of: value.littleEndian) { append(contentsOf: $0) }
+    }
+
     /// An unsigned number of up to four bytes, or nil if it does not lie inside.
     func integer(at start: Int, size: Int, bigEndian: Bool = true) -> Int? {
         guard start >= 0, start + size <= count else { return nil }

@@ -1,5 +1,3 @@
-import ShapeScene
-
 /// A rectangle of whole pixels.
 struct PixelBox {
     var columns: Range<Int>
@@ -23,17 +21,17 @@ struct PixelBox {
         return box
     }
 
+    func widened(toGrid grid: Int, width: Int, height: Int) -> PixelBox {
+        func span(_ range: Range<Int>, limit: Int) -> Range<Int> {
+            range.lowerBound / grid * grid..<min((range.upperBound + grid - 1) / grid * grid, limit)
+        }
+        return PixelBox(columns: span(columns, limit: width), rows: span(rows, limit: height))
+    }
+
     func union(_ other: PixelBox?) -> PixelBox {
         func span(_ a: Range<Int>, _ b: Range<Int>) -> Range<Int> {
             min(a.lowerBound, b.lowerBound)..<max(a.upperBound, b.upperBound)
         }
         return other.map { PixelBox(columns: span(columns, $0.columns), rows: span(rows, $0.rows)) } ?? self
-    }
-}
-
-extension Picture {
-    /// One word for each pixel. Red is its lowest byte, and alpha its highest.
-    @inline(__always) func withPixels<Output>(_ body: (UnsafeBufferPointer<UInt32>) -> Output) -> Output {
-        bytes.withUnsafeBytes { $0.withMemoryRebound(to: UInt32.self, body) }
     }
 }

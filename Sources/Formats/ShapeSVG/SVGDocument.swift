@@ -18,9 +18,13 @@ package struct SVGDocument: Hashable, Sendable {
         return writer.finish()
     }
 
-    package static func still(_ scene: Scene, width: Int, height: Int, limits: WorkLimits = WorkLimits())
+    package static func still(
+        _ scene: Scene, width: Int, height: Int, paper: PaperSize? = nil, limits: WorkLimits = WorkLimits()
+    )
         throws(LimitError) -> [UInt8]
     {
-        try SVGDocument(scene, width: width, height: height, limits: limits).text(limits: limits)
+        var document: SVGDocument = try SVGDocument(scene, width: width, height: height, limits: limits)
+        paper?.apply(to: &document.root)
+        return try document.text(limits: limits)
     }
 }

@@ -3,10 +3,9 @@ import ShapeSyntax
 
 /// An analysed script with all that it imports. Threads share it, and each lowers it to nodes of its own.
 package struct Program: Sendable {
-    /// A parameter's value from outside.
     struct Override: Sendable {
-        let text: String
-        /// Nil if the text does not read as one.
+        let setting: ParameterSetting
+        /// Nil if the setting does not read as one.
         let expression: LoneExpression?
     }
 
@@ -28,11 +27,18 @@ package struct Program: Sendable {
     package var warnings: [Fault] { analysis.warnings }
     package var parameterNames: [String] { modules.last?.parameterNames ?? [] }
 
+    /// Those of the imports too, each after its file's name, as in `theme.dark`.
+    package var settableNames: [String] {
+        parameterNames
+            + modules.dropLast().flatMap { (module: Module) in module.parameterNames.map { "\(module.name).\($0)" } }
+    }
+
     package mutating func override(
-        _ parameter: String, with text: String, builtins: BuiltinTable, sources: inout SourceMap
+        _ parameter: String, with setting: ParameterSetting, builtins: BuiltinTable, sources: inout SourceMap
     ) {
         // The parentheses let a point be written as 3,4.
-        let file: SourceFile = sources.add(name: "-D \(parameter)", text: "(\(text))")
-        overrides[parameter] = Override(text: text, expression: LoneExpression(file, vocabulary: builtins))
+        let file: SourceFile? = setting.source.map { sources.add(name: "-D \(parameter)", text: "(\($0))") }
+        overrides[parameter] = Override(
+            setting: setting, expression: file.flatMap { LoneExpression($0, vocabulary: builtins) })
     }
 }

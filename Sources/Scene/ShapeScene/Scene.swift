@@ -22,6 +22,8 @@ package struct Scene: Sendable {
     package var colorFilters: [ColorFilter] = []
     package var projections: [Projection] = []
     package var shaders: [any PixelShader] = []
+    /// Empty unless the layout was asked to note them.
+    package var letters: [PlacedLetter] = []
 
     package init(size: Size = .zero, background: Color = .clear, title: String? = nil) {
         self.size = size
@@ -43,6 +45,7 @@ package struct Scene: Sendable {
         colorFilters.removeAll(keepingCapacity: true)
         projections.removeAll(keepingCapacity: true)
         shaders.removeAll(keepingCapacity: true)
+        letters.removeAll()
     }
 
     /// Whether some node may take away from what lies behind it, the background included.

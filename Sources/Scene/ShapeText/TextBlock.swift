@@ -23,6 +23,8 @@ package final class TextBlock: Sendable {
         /// A space, or something else that never shows.
         package let isBlank: Bool
         let startsWord: Bool
+        /// Its first one. `clusters` has any others.
+        let scalar: UInt32
     }
 
     package struct Line: Sendable {
@@ -55,11 +57,14 @@ package final class TextBlock: Sendable {
     /// The bytes of each glyph of which a script can make any number: pictures, and outlines of variable fonts.
     package let heavyGlyphs: [GlyphKey: Int]
     let hasUnderlines: Bool
+    /// The scalars of the letters that have several.
+    private let clusters: [Int: [UInt32]]
 
     init(
         size: Size, glyphs: [Glyph], letters: [Letter], lines: [Line], underlines: [Underline?], overflows: Bool,
-        heavyGlyphs: [GlyphKey: Int]
+        heavyGlyphs: [GlyphKey: Int], clusters: [Int: [UInt32]]
     ) {
+        self.clusters = clusters
         self.size = size
         self.glyphs = glyphs
         self.letters = letters
@@ -78,6 +83,10 @@ package final class TextBlock: Sendable {
     }
 
     package var firstBaseline: Double { lines[0].baseline }
+
+    package func text(ofLetter index: Int) -> String {
+        String(String.UnicodeScalarView((clusters[index] ?? [letters[index].scalar]).compactMap(Unicode.Scalar.init)))
+    }
 
     /// Besides its heavy glyphs, which blocks share.
     package var heldBytes: Int { 40 * glyphs.count + 56 * letters.count + 48 * heavyGlyphs.count }

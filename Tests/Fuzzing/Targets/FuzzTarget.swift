@@ -31,7 +31,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         case .programs: try Pipeline.run(choices.program(), mustBeValid: true)
         case .paths: try readPath(bytes)
         case .csv: try readCSV(bytes)
-        case .json: _ = try? JSON.parse(bytes, memoryLimit: 1 << 24)
+        case .json: _ = try? Rows(json: bytes, memoryLimit: 1 << 24)
         case .svg: try SVGImport.run(bytes)
         }
     }
@@ -63,6 +63,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             CSVOptions(), CSVOptions(separator: ";", decimal: ",", header: .line(2)), CSVOptions(header: .absent),
             CSVOptions(types: .auto),
         ]
+        _ = try? Rows(csv: bytes, memoryLimit: 1 << 24)
         for options in all {
             guard let table = try? CSV.parse(bytes, options: options, memoryLimit: 1 << 24) else { continue }
             guard Set(table.columns).count == table.columns.count else {

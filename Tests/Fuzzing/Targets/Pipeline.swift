@@ -1,8 +1,11 @@
 import ShapeAnalysis
 import ShapeBaking
+import ShapeData
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeLibrary
+import ShapeLottie
+import ShapePDF
 import ShapeRaster
 import ShapeSVG
 import ShapeScene
@@ -54,9 +57,12 @@ enum Pipeline {
         let warm = try FrameMaker(program, files: files, options: options, header: nil)
         let header = try warm.readHeader()
         let fresh = try FrameMaker(program, files: files, options: options, header: header)
-        for (maker, time) in [(warm, 0), (warm, 0.7), (fresh, 0.7)] {
+        var scenes: [Scene] = []
+        warm.noteLetters(true)
+        for (maker, time) in [(warm, 0), (warm, 0.05), (warm, 0.7), (fresh, 0.7)] {
             try maker.evaluate(at: time)
             try maker.layOut()
+            if maker === warm { scenes.append(maker.scene) }
         }
         let svg = try svg(of: warm.scene)
         guard try svg == Pipeline.svg(of: fresh.scene),
@@ -64,6 +70,26 @@ enum Pipeline {
             try warm.lastValue()?.source == fresh.lastValue()?.source
         else { throw FuzzTarget.Violation(description: "a frame depends on the one before") }
         try compareKernels(on: warm.scene, limits: limits)
+        try writeOtherVectors(of: scenes, limits: limits)
+    }
+
+    static func writeOtherVectors(of scenes: [Scene], limits: WorkLimits) throws {
+        func baked(_ scene: Scene, for abilities: any VectorAbilities) throws -> Scene {
+            try Baker(scene, for: abilities, width: 48, height: 40, rasterizer: Rasterizer(), limits: limits).scene
+        }
+        var animation = LottieAnimation(
+            LottieSettings(width: 48, height: 40, fps: 30, loops: true, title: scenes[0].title, markers: []),
+            limits: limits)
+        let document = PDFDocument()
+        for scene in scenes {
+            try animation.add(LottieFrame(baked(scene, for: LottieAbilities()), width: 48, height: 40, limits: limits))
+            _ = try document.add(baked(scene, for: PDFAbilities()), size: Size(36, 30), limits: limits)
+        }
+        _ = document.finish()
+        let text = try animation.text()
+        guard (try? JSON.parse(text, memoryLimit: .max)) != nil else {
+            throw FuzzTarget.Violation(description: "Lottie is not JSON")
+        }
     }
 
     private static func svg(of scene: Scene) throws -> [UInt8] {

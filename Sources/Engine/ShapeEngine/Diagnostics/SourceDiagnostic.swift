@@ -38,7 +38,7 @@ package struct SourceDiagnostic: Sendable, Equatable, CustomStringConvertible {
         package let text: String
     }
 
-    package let message: String
+    package var message: String
     package let hint: String?
     /// It is about what the script reads, and not about the script.
     package var isAboutFile: Bool = false

@@ -1,3 +1,4 @@
+import ShapeLibrary
 import ShapeSystem
 
 extension LoadedScript {
@@ -6,18 +7,11 @@ extension LoadedScript {
     /// `produce` turns a worker's scene into an output, and gets an earlier output to overwrite. At most a few more
     /// outputs than workers exist at once. `print` comes in frame order, and the error thrown is the earliest.
     package func run<Output>(
-        _ moments: [Moment], jobs: Int, size: PixelSize? = nil, prints: Bool = true, reusing empty: Output,
+        _ moments: [Moment], jobs: Int, size: PixelSize? = nil, prints: Bool = true, notesLetters: Bool = false,
+        reusing empty: Output,
         produce: (Worker, inout Output) throws -> Void, consume: (Moment, Output) throws -> Void
     ) throws {
-        // Huge frames share the cores within one frame instead, so that memory does not grow with the cores.
-        let frameBytes: Int = size.map { $0.width * $0.height * 4 } ?? 1
-        let room: Int = max(1, (1 << 30) / frameBytes)
-        let cores: Int = min(max(jobs, 1), 256, Threads.mostThatFit(eachUsing: options.maxMemory))
-        // A container ends the process that passes its memory limit, with no error to catch.
-        let fitting: Double =
-            ControlGroup.current.bytes / Double(min(max(options.maxMemory, 1), 1 << 40) + 2 * frameBytes)
-        let count: Int = min(cores, moments.count, room, max(1, Int(min(fitting, 256))))
-        let window: Int = min(count + (count + 1) / 2, room)
+        let (cores, count, window): (Int, Int, Int) = share(jobs: jobs, among: moments.count, size: size)
         let queue: Monitor<Queue<Output>> = Monitor(Queue(end: moments.count))
         Threads.run(count) { (_: Int) in
             let worker: Worker
@@ -27,6 +21,7 @@ extension LoadedScript {
                 return queue.update { $0.stop(with: error) }
             }
             worker.threads = max(1, cores / count)
+            worker.frames.noteLetters(notesLetters)
             queue.update { $0.workers.append(worker) }
             while let index = queue.update(when: { $0.hasRoom(window) }, { $0.claim() }) {
                 let frame: QueuedFrame<Output> = queue.update { $0.spares.popLast() } ?? QueuedFrame(empty)
@@ -49,6 +44,19 @@ extension LoadedScript {
         let (workers, error): ([Worker], (any Error)?) = queue.update { ($0.workers, $0.error) }
         workers.forEach(giveBack)
         if let error { throw error }
+    }
+
+    /// How many cores may be used, how many frames may be made at once, and how many may exist.
+    package func share(jobs: Int, among frames: Int, size: PixelSize?) -> (cores: Int, workers: Int, window: Int) {
+        // Huge frames share the cores within one frame instead, so that memory does not grow with the cores.
+        let frameBytes: Int = size.map { $0.width * $0.height * 4 } ?? 1
+        let room: Int = max(1, (1 << 30) / frameBytes)
+        let cores: Int = min(max(jobs, 1), 256, Threads.mostThatFit(eachUsing: options.maxMemory))
+        // A container ends the process that passes its memory limit, with no error to catch.
+        let fitting: Double =
+            ControlGroup.current.bytes / Double(min(max(options.maxMemory, 1), 1 << 40) + 2 * frameBytes)
+        let count: Int = min(cores, frames, room, max(1, Int(min(fitting, 256))))
+        return (cores, count, min(count + (count + 1) / 2, room))
     }
 
     private func deliver<Output>(_ frame: QueuedFrame<Output>, _ consume: () throws -> Void) -> (any Error)? {

@@ -1,9 +1,7 @@
 import ShapeAnalysis
 import ShapeInterpreter
 import ShapeLibrary
-import ShapeScene
 import ShapeSyntax
-import ShapeSystem
 
 /// A frame and the time that it shows.
 package struct Moment: Equatable, Sendable {
@@ -13,24 +11,6 @@ package struct Moment: Equatable, Sendable {
     package init(frame: Int, time: Double) {
         self.frame = frame
         self.time = time
-    }
-}
-
-package struct PixelSize: Equatable, Sendable {
-    package let width: Int
-    package let height: Int
-
-    package init(width: Int, height: Int) {
-        self.width = width
-        self.height = height
-    }
-
-    package func requireMemory(forCopies copies: Int) throws(EngineError) {
-        let bytes: Int = width * height * 4 * copies
-        guard !Headroom.allows(bytes: bytes) else { return }
-        throw EngineError(
-            "\(width) × \(height) pixels need about \(Spelling.grouped(bytes >> 20)) MiB here, and the system does not grant that",
-            hint: "scale the picture down with --scale or --width, or raise the limit (ulimit -v)", cause: .system)
     }
 }
 
@@ -62,6 +42,12 @@ extension LoadedScript {
         Moment(frame: Int(min(max(0, time * fps + 1e-6), 0x1p53)), time: time)
     }
 
+    /// The first frame that shows a time or a later one. Past the end it is the frame that would.
+    package func firstFrame(from time: Double) -> Int {
+        let frame: Int = Int(min(max(0, (time * fps - 1e-6).rounded(.up)), 0x1p53))
+        return time <= duration ? min(frame, loops ? frameCount : frameCount - 1) : frame
+    }
+
     package func moments(_ frames: some Sequence<Int>) -> [Moment] {
         frames.map { Moment(frame: $0, time: time(ofFrame: $0)) }
     }
@@ -78,19 +64,7 @@ extension LoadedScript {
             hint: "shorten the duration or lower the fps", isFromOptions: options.duration != nil || options.fps != nil)
     }
 
-    package func pixelSize(scale: Double = 1) throws(EngineError) -> PixelSize {
-        guard scale > 0 else { throw EngineError("the scale must be above 0", cause: .options) }
-        let across: Double = max(1, (width * scale).rounded())
-        let down: Double = max(1, (height * scale).rounded())
-        guard max(across, down) <= Double(Picture.largestSide) else {
-            throw limitError(
-                "the picture would be \(across.source) × \(down.source) pixels, but the limit is \(Spelling.grouped(Picture.largestSide)) on a side",
-                hint: "make the scene smaller, or scale it down with --scale or --width", isFromOptions: scale > 1)
-        }
-        return PixelSize(width: Int(across), height: Int(down))
-    }
-
-    private func limitError(_ message: String, hint: String, isFromOptions: Bool) -> EngineError {
+    func limitError(_ message: String, hint: String, isFromOptions: Bool) -> EngineError {
         EngineError(
             [Fault(message, at: header.sceneCall, hint: hint, cause: isFromOptions ? .options : .script)],
             in: loaded.sources)

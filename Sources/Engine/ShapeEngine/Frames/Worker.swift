@@ -3,6 +3,7 @@ import ShapeCodecs
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeLibrary
+import ShapeLottie
 import ShapeRaster
 import ShapeScene
 import ShapeSyntax
@@ -28,6 +29,7 @@ package final class Worker {
     var exposure: (sum: Exposure, picture: Picture) = (Exposure(), Picture())
     /// Those that it has told of.
     var bakedEffects: Set<BakedEffect> = []
+    var caveats: Set<LottieCaveat> = []
     private let limits: WorkLimits
     private let cancellation: Flag
     private(set) var time: Double = 0
@@ -140,10 +142,7 @@ package final class Worker {
     /// Places an error of the latest frame, and adds its time if that matters.
     package func explain(_ error: any Error) -> EngineError {
         if let known = error as? EngineError { return known }
-        let limit: Fault? = (error as? LimitError).map {
-            $0.failure as? Fault ?? Fault(changedFileOf: $0) ?? Fault($0, limits: limits)
-        }
-        let fault: Fault = error as? Fault ?? limit ?? Fault("\(error)", cause: .system)
-        return EngineError([fault], in: sources, time: frames.hasReadClock ? time : nil)
+        return EngineError(
+            [Fault(explaining: error, limits: limits)], in: sources, time: frames.hasReadClock ? time : nil)
     }
 }

@@ -4,32 +4,39 @@ import ShapeSyntax
 
 /// A script and its imports, analysed, with the files that they may read.
 struct LoadedProgram: Sendable {
-    let program: Program
-    let sources: SourceMap
+    private(set) var program: Program
+    private(set) var sources: SourceMap
     let files: ScriptFiles
 
     init(source: String, name: String, folder: String, options: LoadedScript.Options, givesValue: Bool)
         throws(EngineError)
     {
-        var loader: ModuleLoader = try ModuleLoader(source: source, name: name, folder: folder, options: options)
+        let loader: ModuleLoader = try ModuleLoader(source: source, name: name, folder: folder, options: options)
         if let first = loader.failures.first { throw EngineError(first.all, in: loader.sources) }
-        let builtins: BuiltinTable = Library.table
-        var program: Program = Program(modules: loader.modules, builtins: builtins, givesValue: givesValue)
-        let declared: [String] = program.parameterNames
-        for (parameter, text) in options.parameters.sorted(by: { $0.key < $1.key }) {
-            guard declared.contains(parameter) || options.ignoresUnknownParameters else {
-                throw EngineError(
-                    "'\(name)' has no parameter '\(parameter)'",
-                    hint: declared.isEmpty
-                        ? "it declares none" : Spelling.choices(for: parameter, among: declared),
-                    cause: .options)
-            }
-            program.override(parameter, with: text, builtins: builtins, sources: &loader.sources)
-        }
-        self.program = program
+        program = Program(modules: loader.modules, builtins: Library.table, givesValue: givesValue)
         sources = loader.sources
         files = ScriptFiles(
             sandbox: loader.sandbox, folders: loader.files.map { ($0.tree.file.base, $0.folder) },
             dependencies: options.dependencies)
+        let declared: [String] = program.settableNames
+        if !options.ignoresUnknownParameters,
+            let unknown = options.parameters.keys.sorted().first(where: { !declared.contains($0) })
+        {
+            let imported: String? = declared.first { $0.hasSuffix("." + unknown) }
+            throw EngineError(
+                "'\(name)' has no parameter '\(unknown)'",
+                hint: declared.isEmpty
+                    ? "it declares none"
+                    : imported.map { "an import has one, which is '\($0)'" }
+                        ?? Spelling.choices(for: unknown, among: declared),
+                cause: .options)
+        }
+        set(options.parameters.mapValues(ParameterSetting.init))
+    }
+
+    mutating func set(_ settings: [String: ParameterSetting]) {
+        for (parameter, setting) in settings.sorted(by: { $0.key < $1.key }) {
+            program.override(parameter, with: setting, builtins: Library.table, sources: &sources)
+        }
     }
 }

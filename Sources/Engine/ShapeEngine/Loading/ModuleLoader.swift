@@ -64,6 +64,7 @@ package struct ModuleLoader {
         bytes += tree.file.bytes.count
         if !tree.faults.isEmpty { failures.append(Faults(tree.faults)) }
         var module: Module = Module(tree, focus: focus)
+        module.name = FilePath.stem(of: name)
         chain.append(Open(path: path, name: name))
         for statement in module.statements where failures.count < Faults.most {
             guard case .import(let written, _) = statement.kind else { continue }

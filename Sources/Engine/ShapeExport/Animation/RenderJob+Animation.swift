@@ -10,9 +10,16 @@ extension RenderJob {
         case .apng:
             let (job, fps): (RenderJob, Double) = slowed(toAtMost: APNGWriter.highestRate)
             try job.writeAPNG(fps: fps, to: file.descriptor)
+        case .webp:
+            let (job, fps): (RenderJob, Double) = slowed(toAtMost: APNGWriter.highestRate)
+            try job.writeWebP(fps: fps, to: file.descriptor)
         case .mp4: try writeVideo(.mp4, to: file)
         case .webm: try writeVideo(.webm, to: file)
-        case .svg, .png, .rgba: try Threads.withDeepStack { try writeAnimatedSVG(to: file.descriptor) }
+        case .mov: try writeVideo(.mov, to: file)
+        case .pdf: try vectors.pdf { try file.descriptor.write($0) }
+        case .lottie, .dotlottie:
+            try write(vectors.lottie(isZipped: format == .dotlottie), named: "Lottie file", to: file.descriptor)
+        case .svg, .png, .jpg, .rgba: try write(vectors.animatedSVG(), named: "animated SVG", to: file.descriptor)
         }
     }
 
@@ -30,47 +37,31 @@ extension RenderJob {
             script.moment(at: moments[0].time + seconds * Double($0) / Double(steps))
         }
         if !script.loops { slower += moments.suffix(1) }
-        let job: RenderJob = RenderJob(
-            script: script, moments: slower, size: size, format: format, destination: destination, jobs: jobs,
-            observer: observer)
+        var job: RenderJob = self
+        job.moments = slower
         return (job, min(Double(steps) / seconds, rate))
     }
 
+    /// How many frames may be compressed at once. Each takes about three times its pixels.
+    private var compressors: Int { min(jobs, (1 << 28) / (size.width * size.height * 4), 64) }
+
     private func writeAPNG(fps: Double, to output: FileDescriptor) throws {
-        // Each frame that is being compressed takes about three times its pixels.
-        let room: Int = (1 << 28) / (size.width * size.height * 4)
-        let writer: APNGWriter = APNGWriter(playback(fps: fps), jobs: min(jobs, room, 64), to: output)
+        let writer: APNGWriter = APNGWriter(playback(fps: fps), dpi: script.dpi, jobs: compressors, to: output)
+        try forEachPicture { try writer.add($0) }
+        try writer.finish()
+    }
+
+    private func writeWebP(fps: Double, to output: FileDescriptor) throws {
+        let writer: WebPWriter = try WebPWriter(playback(fps: fps), quality: quality, jobs: compressors)
+        try forEachPicture { try writer.add($0) }
+        try output.write(writer.finish())
+    }
+
+    private func forEachPicture(_ consume: (Picture) throws -> Void) throws {
         try forEachFrame(reusing: Picture()) { (worker: Worker, picture: inout Picture) in
             try worker.draw(size: size, into: &picture)
         } consume: { (_: Moment, picture: Picture) in
-            try writer.add(picture)
+            try consume(picture)
         }
-        try writer.finish()
-    }
-
-    /// Whether that is so in every frame. Finding out costs far less than encoding an alpha plane.
-    private func hasOpaqueBackground() -> Bool {
-        struct SeesThrough: Error {}
-        let passed: Void? = try? script.run(moments, jobs: jobs, prints: false, reusing: false) {
-            (worker: Worker, isOpaque: inout Bool) in
-            isOpaque = worker.scene.background.alpha >= 1 && !worker.scene.erases
-        } consume: { (_: Moment, isOpaque: Bool) in
-            guard isOpaque else { throw SeesThrough() }
-        }
-        return passed != nil
-    }
-
-    private func writeVideo(_ video: VideoFormat, to file: OutputFile) throws {
-        typealias Output = (picture: Picture, bytes: [UInt8])
-        let writer: VideoWriter = try VideoWriter(
-            video, playback(fps: script.fps), hasAlpha: video == .webm && !hasOpaqueBackground(), to: file)
-        try forEachFrame(reusing: Output(Picture(), [])) { (worker: Worker, output: inout Output) in
-            output.bytes = []
-            try worker.draw(size: size, into: &output.picture)
-            output.bytes = video.frame(from: output.picture)
-        } consume: { (_: Moment, output: Output) in
-            try writer.add(output.bytes)
-        }
-        try writer.finish()
     }
 }

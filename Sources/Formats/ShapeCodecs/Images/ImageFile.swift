@@ -1,7 +1,7 @@
 import CImageShim
 import ShapeScene
 
-/// A PNG or JPEG file whose header has been checked.
+/// A PNG, JPEG or WebP file whose header has been checked.
 struct ImageFile {
     /// A JPEG file with more pixels is halved as it is decoded, which is far quicker and a little less even.
     private static let mostDecodedWhole: Int = 1 << 22
@@ -14,7 +14,12 @@ struct ImageFile {
     init(_ bytes: [UInt8], memoryLimit: Int) throws(ImageError) {
         self.bytes = bytes
         format = try ImageFormat(of: bytes)
-        metadata = format == .png ? PNGChunks.metadata(of: bytes) : JPEGSegments.metadata(of: bytes)
+        metadata =
+            switch format {
+            case .png: PNGChunks.metadata(of: bytes)
+            case .jpeg: JPEGSegments.metadata(of: bytes)
+            case .webp: WebP.metadata(of: bytes)
+            }
         let copies: Int = format == .jpeg && metadata.orientation != 1 ? 3 : 2
         header = try format.header(of: bytes, memoryLimit: memoryLimit, copies: copies)
     }
@@ -22,6 +27,10 @@ struct ImageFile {
     /// Once it is upright.
     var width: Int { Int(metadata.orientation < 5 ? header.width : header.height) }
     var height: Int { Int(metadata.orientation < 5 ? header.height : header.width) }
+
+    var channels: Int { Int(header.channels) }
+    /// In which to store it again.
+    var fittingFormat: ImageFormat { header.isPhoto ? .jpeg : .png }
 
     /// The most halvings that `picture` can make.
     var freeHalvings: Int {
@@ -46,7 +55,7 @@ struct ImageFile {
 
     func level(halvings: Int) throws(ImageError) -> (level: Bitmap.Level, isPlain: Bool) {
         var (picture, isPlain): (Picture, Bool) = try picture(halvings: halvings)
-        if format == .png { picture.premultiply() }
+        if format != .jpeg { picture.premultiply() }
         return (Bitmap.Level(width: picture.width, height: picture.height, pixels: picture.bytes), isPlain)
     }
 

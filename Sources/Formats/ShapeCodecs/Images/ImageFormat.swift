@@ -8,6 +8,7 @@ package struct ImageError: Error, Equatable {
 enum ImageFormat: String {
     case png = "PNG"
     case jpeg = "JPEG"
+    case webp = "WebP"
 
     /// Goes by the first bytes, since a file's name often lies.
     init(of file: [UInt8]) throws(ImageError) {
@@ -15,8 +16,11 @@ enum ImageFormat: String {
             self = .png
         } else if file.starts(with: [0xFF, 0xD8, 0xFF]) {
             self = .jpeg
+        } else if file.starts(with: "RIFF".utf8), file.dropFirst(8).starts(with: "WEBP".utf8) {
+            guard shape_load_webp() else { throw ImageError(message: WebP.missingLibraries) }
+            self = .webp
         } else {
-            throw ImageError(message: file.isEmpty ? "the file is empty" : "this is not a PNG or JPEG file")
+            throw ImageError(message: file.isEmpty ? "the file is empty" : "this is not a PNG, JPEG or WebP file")
         }
     }
 
@@ -50,9 +54,11 @@ enum ImageFormat: String {
     {
         var info: ShapeImageInfo = ShapeImageInfo()
         let isRead: Bool =
-            self == .png
-            ? shape_decode_png(file, file.count, pixels, &info)
-            : shape_decode_jpeg(file, file.count, Int32(halvings), pixels, &info)
+            switch self {
+            case .png: shape_decode_png(file, file.count, pixels, &info)
+            case .jpeg: shape_decode_jpeg(file, file.count, Int32(halvings), pixels, &info)
+            case .webp: shape_decode_webp(file, file.count, pixels, &info)
+            }
         if isRead { return info }
         let cause: String = withUnsafeBytes(of: info.message) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
         throw ImageError(message: "this \(rawValue) file is damaged or unsupported: \(cause)")
@@ -62,7 +68,8 @@ enum ImageFormat: String {
 extension Picture {
     /// The samples as they are stored. Gamma and colour profiles are not applied.
     package init(png bytes: [UInt8]) throws(ImageError) {
-        guard try ImageFormat(of: bytes) == .png else { throw ImageError(message: "this is a JPEG file, not a PNG") }
+        let format: ImageFormat = try ImageFormat(of: bytes)
+        guard format == .png else { throw ImageError(message: "this is a \(format.rawValue) file, not a PNG") }
         self = try ImageFormat.png.decode(
             bytes, header: ImageFormat.png.header(of: bytes, memoryLimit: .max, copies: 1))
     }

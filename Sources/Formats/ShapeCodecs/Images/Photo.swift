@@ -3,7 +3,7 @@ import ShapeScene
 import ShapeSystem
 
 extension Bitmap {
-    /// Reads a PNG or JPEG file, all of it, so that damage shows now. With `reread`, a large file is not kept.
+    /// Reads a PNG, JPEG or WebP file, all of it, so that damage shows now. With `reread`, a large file is not kept.
     package convenience init(
         file bytes: [UInt8], named name: String = "", memoryLimit: Int, cache: LevelCache = LevelCache(),
         reread: (@Sendable () -> [UInt8]?)? = nil
@@ -41,7 +41,7 @@ private final class Photo: BitmapSource {
         throws(ImageError)
     {
         self.name = name
-        format = opened.format
+        format = opened.fittingFormat
         freeHalvings = opened.freeHalvings
         number = cache.newImage()
         self.cache = cache

@@ -21,11 +21,8 @@ extension Picture {
 
     /// JPEG gives way to PNG if the picture is so small or noisy that it saves little.
     func encoded(as format: ImageFormat) -> [UInt8] {
-        let capacity: Int = format == .jpeg ? bytes.count / 2 : 0
-        var file: [UInt8] = [UInt8](repeating: 0, count: capacity)
-        let size: Int = capacity > 0 ? shape_encode_jpeg(bytes, UInt32(width), UInt32(height), &file, capacity) : 0
-        if size > 0 { return Array(file[..<size]) }
-        file = []
+        if format == .jpeg, let file = jpeg(level: 96, dpi: nil, capacity: bytes.count / 2) { return file }
+        var file: [UInt8] = []
         PNGEncoder().encode(self, into: &file)
         return file
     }

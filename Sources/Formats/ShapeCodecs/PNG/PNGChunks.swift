@@ -5,12 +5,20 @@ package enum PNGChunks {
     package static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
 
     /// Appends the signature and the header of an 8-bit picture.
-    package static func appendHeader(width: Int, height: Int, hasAlpha: Bool, to file: inout [UInt8]) {
+    package static func appendHeader(
+        width: Int, height: Int, hasAlpha: Bool, dpi: Double? = nil, to file: inout [UInt8]
+    ) {
         file += signature
         append("IHDR", to: &file) { (body: inout [UInt8]) in
             body.appendBigEndian(UInt32(width))
             body.appendBigEndian(UInt32(height))
             body += [8, hasAlpha ? 6 : 2, 0, 0, 0]
+        }
+        guard let dpi else { return }
+        append("pHYs", to: &file) { (body: inout [UInt8]) in
+            let perMetre: UInt32 = UInt32(min(max((dpi / 0.0254).rounded(), 1), Double(Int32.max)))
+            for _ in 0..<2 { body.appendBigEndian(perMetre) }
+            body.append(1)
         }
     }
 
@@ -40,11 +48,7 @@ package enum PNGChunks {
         var packed: ArraySlice<UInt8>?
         forEach(in: file) { (type: String, chunk: ArraySlice<UInt8>) in
             let body: ArraySlice<UInt8> = chunk.dropFirst(8).dropLast(4)
-            if type == "eXIf" {
-                // Some writers keep the heading that it has in a JPEG file.
-                let tiff: [UInt8] = Array(body.dropFirst(body.starts(with: "Exif\0\0".utf8) ? 6 : 0))
-                metadata.orientation = ImageMetadata.orientation(inTIFF: tiff) ?? metadata.orientation
-            }
+            if type == "eXIf" { metadata.read(exif: body) }
             // A name, its terminator and a method come first.
             if type == "iCCP" && packed == nil { packed = body.drop { $0 != 0 }.dropFirst(2) }
         }

@@ -21,10 +21,10 @@ package final class PNGEncoder {
     deinit { libdeflate_free_compressor(compressor) }
 
     /// Replaces the contents of `file`. An opaque picture is stored without alpha.
-    package func encode(_ picture: Picture, into file: inout [UInt8]) {
+    package func encode(_ picture: Picture, dpi: Double? = nil, into file: inout [UInt8]) {
         let hasAlpha: Bool = !PixelRows.with(picture, hasAlpha: true) { $0.isOpaque }
         file.removeAll(keepingCapacity: true)
-        PNGChunks.appendHeader(width: picture.width, height: picture.height, hasAlpha: hasAlpha, to: &file)
+        PNGChunks.appendHeader(width: picture.width, height: picture.height, hasAlpha: hasAlpha, dpi: dpi, to: &file)
         PNGChunks.append("IDAT", to: &file) { appendRows(of: picture, hasAlpha: hasAlpha, to: &$0) }
         PNGChunks.append("IEND", to: &file)
     }

@@ -63,17 +63,22 @@ package enum CSV {
         guard options.decimal == nil || options.decimal == "." || options.decimal == "," else {
             throw text.error(#"`decimal:` must be "." or ",""#, at: 0)
         }
-        let dialect: CSVDialect = try CSVDialect(text, options: options)
-        var scanner: CSVScanner = CSVScanner(text: text, separator: dialect.separator, offset: dialect.start)
-        try scanner.scan()
-        var grid: CSVGrid = scanner.grid
-        try grid.text.reserve(bytesPerColumn * (grid.rows.prefix(200).map(grid.width).max() ?? 0), at: 0)
+        let (grid, separator): (CSVGrid, UInt8?) = try grid(of: text, options: options)
         let layout: CSVLayout = try CSVLayout(grid, header: options.header)
-        var typing: CSVTyping = try CSVTyping(layout, separator: dialect.separator, options: options)
+        var typing: CSVTyping = try CSVTyping(layout, separator: separator, options: options)
         let values: [[CSVValue]] = try typing.values()
         let encoding: [DataNote] = text.strayByte.map { [DataNote($0)] } ?? []
         return CSVTable(
             columns: layout.columns.map(\.name), rowCount: layout.rows.count,
             notes: encoding + layout.notes + typing.notes.all, values: values, text: text)
+    }
+
+    static func grid(of text: DataText, options: CSVOptions) throws(DataError) -> (grid: CSVGrid, separator: UInt8?) {
+        let dialect: CSVDialect = try CSVDialect(text, options: options)
+        var scanner: CSVScanner = CSVScanner(text: text, separator: dialect.separator, offset: dialect.start)
+        try scanner.scan()
+        var grid: CSVGrid = scanner.grid
+        try grid.text.reserve(bytesPerColumn * (grid.rows.prefix(200).map(grid.width).max() ?? 0), at: 0)
+        return (grid, dialect.separator)
     }
 }

@@ -48,6 +48,16 @@ struct CSVGrid {
 
     func cell(_ row: Int, _ column: Int) -> CSVCell { text.cell(span(row, column)) }
 
+    mutating func blank(rows blanked: Set<Int>, width: Int) {
+        let old: CSVGrid = self
+        (spans, starts) = ([], [0])
+        for row in rows {
+            spans +=
+                blanked.contains(row) ? ArraySlice(repeatElement(CSVSpan(0..<0), count: width)) : old.spans(of: row)
+            starts.append(spans.count)
+        }
+    }
+
     func record(_ row: Int) -> CSVRecord {
         CSVRecord(cells: spans(of: row).map(text.cell), followsEmptyRow: followsEmptyRow[row])
     }

@@ -5,14 +5,16 @@ struct CSVLayout {
     /// Of the lines that are skipped on one side of the table, these many get a note each.
     private static let mostNotes: Int = 10
 
-    let grid: CSVGrid
+    private(set) var grid: CSVGrid
+    /// What was wrong with each row that was blanked.
+    private(set) var badRows: [Int: String] = [:]
     private(set) var columns: [(name: String, index: Int)] = []
     private(set) var rows: Range<Int>
     private(set) var notes: [DataNote] = []
 
     private var text: DataText { grid.text }
 
-    init(_ grid: CSVGrid, header option: CSVOptions.Header?) throws(DataError) {
+    init(_ grid: CSVGrid, header option: CSVOptions.Header?, blanksBadRows: Bool = false) throws(DataError) {
         self.grid = grid
         rows = grid.rows
         if rows.isEmpty {
@@ -35,7 +37,7 @@ struct CSVLayout {
             skipFooter(named: (header.cells.lastIndex { !$0.text.isEmpty } ?? 0) + 1, width: header.cells.count)
             name(by: header.cells, isCertain: option != nil)
         }
-        try checkWidths()
+        try checkWidths(blanksBadRows: blanksBadRows)
     }
 
     private mutating func skipFooter(named: Int, width: Int) {
@@ -108,7 +110,7 @@ struct CSVLayout {
     }
 
     /// A row that is too long has an unquoted separator, and one that is too short may have lost any of its cells.
-    private func checkWidths() throws(DataError) {
+    private mutating func checkWidths(blanksBadRows: Bool) throws(DataError) {
         let width: Int = (columns.last?.index ?? -1) + 1
         for row in rows where grid.width(of: row) != width {
             let count: Int = grid.width(of: row)
@@ -117,10 +119,15 @@ struct CSVLayout {
             let cells: String = count == 1 ? "1 cell" : "\(count) cells"
             let fix: String =
                 extra == nil ? "write out its empty cells" : "put quotes around a cell that holds the separator"
+            let problem: String = "this row has \(cells), but the table has \(width) column\(width == 1 ? "" : "s")"
+            badRows[row] = "\(problem): \(fix)"
+            guard !blanksBadRows else { continue }
             throw text.error(
-                "this row has \(cells), but the table has \(width) column\(width == 1 ? "" : "s")",
-                at: text.cell(extra ?? grid.span(row, 0)).offset,
+                problem, at: text.cell(extra ?? grid.span(row, 0)).offset,
                 hint: fix + ", or set `separator:` or `header:` if they were misjudged")
         }
+        guard !badRows.isEmpty else { return }
+        try grid.text.reserve(width * badRows.count * 200, at: 0)
+        grid.blank(rows: Set(badRows.keys), width: width)
     }
 }

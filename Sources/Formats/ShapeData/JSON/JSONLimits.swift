@@ -4,7 +4,9 @@ extension DataText {
     private static let bytesForJSONItem: Int = 64
 
     /// jansson can be given no limit on depth or memory, so brackets and separators are counted before it runs.
-    mutating func checkJSONLimits() throws(DataError) {
+    /// Gives where the items of the outermost list start.
+    @discardableResult mutating func checkJSONLimits() throws(DataError) -> [Int] {
+        var starts: [Int] = []
         var depth: Int = 0
         var isInString: Bool = false
         var isEscaped: Bool = false
@@ -19,6 +21,7 @@ extension DataText {
             let opens: Bool = scalar == "[" || scalar == "{"
             let closes: Bool = scalar == "]" || scalar == "}"
             if awaitsItem, !closes { try reserve(Self.bytesForJSONItem, at: offset) }
+            if awaitsItem, !closes, depth == 1 { starts.append(offset) }
             depth += opens ? 1 : closes ? -1 : 0
             guard depth <= Self.deepestJSON else {
                 throw error("this is nested more than \(Self.deepestJSON) deep", at: offset)
@@ -26,5 +29,6 @@ extension DataText {
             awaitsItem = opens || scalar == "," || scalar == ":"
             isInString = scalar == "\""
         }
+        return starts
     }
 }

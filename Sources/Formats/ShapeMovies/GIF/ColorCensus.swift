@@ -1,3 +1,4 @@
+import ShapeCodecs
 import ShapeScene
 
 /// Counts the colours of some frames, in memory that does not grow with their number. Colours are 0xBBGGRR.

@@ -1,3 +1,4 @@
+import ShapeCodecs
 import ShapeScene
 
 /// Turns pictures into palette indexes. Each thread needs its own.

@@ -6,6 +6,7 @@ package final class VideoWriter {
     /// How many of the first bytes that ffmpeg complains with are kept. They name the cause, and later ones its effects.
     private static let complaintLimit: Int = 2000
 
+    private let command: VideoCommand
     private let file: OutputFile
     private let child: ChildProcess
     private var frames: FileDescriptor?
@@ -13,19 +14,20 @@ package final class VideoWriter {
     private var complaint: [UInt8] = []
 
     /// The caller commits the file after `finish`.
-    package init(_ format: VideoFormat, _ playback: Playback, hasAlpha: Bool, to file: OutputFile) throws(SystemError) {
+    package init(_ command: VideoCommand, to file: OutputFile) throws(SystemError) {
         let input: (reading: FileDescriptor, writing: FileDescriptor) = try FileDescriptor.makePipe()
         let errors: (reading: FileDescriptor, writing: FileDescriptor) = try FileDescriptor.makePipe()
         defer { for end in [input.reading, errors.writing] { try? end.close() } }
         do {
             child = try ChildProcess(
-                format.command(playback, hasAlpha: hasAlpha, path: file.temporaryPath), input: input.reading,
+                command.words(path: file.temporaryPath), input: input.reading,
                 output: file.temporaryPath == nil ? file.descriptor : errors.writing, errors: errors.writing)
         } catch {
             for end in [input.writing, errors.reading] { try? end.close() }
             let cause: String = error.isMissing ? "which is not in PATH" : "which could not start: \(error)"
-            throw SystemError("\(format.rawValue) needs the program 'ffmpeg', \(cause)")
+            throw SystemError("\(command.format.rawValue) needs the program 'ffmpeg', \(cause)")
         }
+        self.command = command
         self.file = file
         frames = input.writing
         complaints = errors.reading
@@ -87,6 +89,7 @@ package final class VideoWriter {
 
     private func failure(_ what: String) -> SystemError {
         let lines: [Substring] = String(decoding: complaint, as: UTF8.self).split(whereSeparator: \.isNewline)
+        if let cause = lines.compactMap(command.cause).first { return SystemError(cause) }
         return SystemError("ffmpeg \(what)" + (lines.isEmpty ? "" : ": " + lines.prefix(4).joined(separator: "; ")))
     }
 }

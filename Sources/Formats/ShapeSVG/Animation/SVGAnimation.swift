@@ -24,7 +24,8 @@ package struct SVGAnimation {
     }
 
     /// A loop lasts until one frame after its last. Otherwise the animation ends on its last frame, and holds it.
-    package consuming func text(fps: Double, loops: Bool) throws(LimitError) -> [UInt8] {
+    package consuming func text(fps: Double, loops: Bool, paper: PaperSize? = nil) throws(LimitError) -> [UInt8] {
+        paper?.apply(to: &head)
         let frames: Int = max(loops ? tracker.frameCount : tracker.frameCount - 1, 1)
         let smil: SMIL = SMIL(end: 2 * frames, seconds: Double(frames) / fps, loops: loops)
         var shortest: [UInt8]?

@@ -77,17 +77,3 @@ extension SVGBuilder {
         return true
     }
 }
-
-extension Path {
-    fileprivate var subpaths: [Path] {
-        var result: [Path] = []
-        var next: Int = 0
-        for verb in verbs {
-            if verb == .move || result.isEmpty { result.append(Path()) }
-            result[result.count - 1].verbs.append(verb)
-            result[result.count - 1].points += points[next..<next + verb.pointCount]
-            next += verb.pointCount
-        }
-        return result
-    }
-}

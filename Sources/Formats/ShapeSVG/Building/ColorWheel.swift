@@ -1,3 +1,4 @@
+import ShapeBaking
 import ShapeGeometry
 import ShapeScene
 
@@ -16,13 +17,7 @@ struct ColorWheel: Hashable {
     let space: ColorSpace
     let sweep: Double
 
-    /// Where the last colour meets the first, as an angle from the gradient's start.
-    var seam: Double { min(0, sweep / 2 - .pi) }
-
-    func location(ofAngle angle: Double) -> Double {
-        let turns: Double = (angle - seam) / (2 * .pi)
-        return ((turns - turns.rounded(.down)) * 2 * .pi + seam) / sweep
-    }
+    var seam: Double { AngularSweep(sweep).seam }
 
     /// Half a turn, cut at each stop and wherever the colour has changed by a few levels.
     func slices(from start: Double) -> [Slice] {

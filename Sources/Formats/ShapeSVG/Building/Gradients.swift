@@ -1,25 +1,8 @@
+import ShapeBaking
 import ShapeGeometry
 import ShapeScene
 
 extension SVGBuilder {
-    /// The one colour of a gradient that has no extent.
-    func plainColor(of shape: ShapeNode) -> Color? {
-        let gradient: Gradient
-        switch shape.paint {
-        case .color, .shader: return nil
-        case .gradient(let index): gradient = scene.gradients[index]
-        }
-        let hasExtent: Bool =
-            switch gradient.geometry {
-            case .linear(let from, let to): from != to
-            case .radial(_, let radius, _): radius > 0
-            case .angular(_, let from, let to): from != to
-            }
-        let varies: Bool =
-            hasExtent && gradient.stops.count > 1 && (shape.transform * gradient.transform).inverse != nil
-        return varies ? nil : scene.stops[gradient.stops].last?.color ?? .clear
-    }
-
     /// An element that covers a region with a gradient, whose transform leads to the canvas.
     func sheet(of gradient: Gradient, covering region: Rect, origin: SourceMark) throws(LimitError) -> SVGElement {
         if let wheel = try wheel(of: gradient, covering: region, origin: origin) { return wheel }
@@ -83,45 +66,4 @@ extension SVGBuilder {
         }
         return .url(try define(element, for: origin))
     }
-}
-
-/// A linear gradient with its transform worked in. Seen from far enough, the other kinds are linear too.
-private struct Ramp {
-    private let anchor: Point
-    private let anchorLocation: Double
-    /// From location 0 to location 1, square to the lines of equal colour.
-    let step: Point
-
-    /// `place` is in the coordinates of the gradient's geometry.
-    init?(_ gradient: Gradient, near place: Point) {
-        var start: Point = place
-        let slope: Point
-        switch gradient.geometry {
-        case .linear(let from, let to):
-            start = from
-            anchorLocation = 0
-            slope = Ramp.reciprocal(to - from)
-        case .radial(let center, let radius, _):
-            anchorLocation = (place - center).length / radius
-            slope = (place - center) / (place - center).length / radius
-        case .angular(let center, let from, let to):
-            let wheel: ColorWheel = ColorWheel(stops: [], space: gradient.space, sweep: abs(to - from))
-            anchorLocation = wheel.location(ofAngle: ((place - center).angle - from) * (to < from ? -1 : 1))
-            slope = Ramp.reciprocal(Point(center.y - place.y, place.x - center.x)) / (to - from)
-        }
-        guard let inverse = gradient.transform.inverse else { return nil }
-        anchor = gradient.transform.apply(start)
-        step = Ramp.reciprocal(Point(slope.dot(Point(inverse.a, inverse.b)), slope.dot(Point(inverse.c, inverse.d))))
-        guard step.isFinite, anchor.isFinite, anchorLocation.isFinite else { return nil }
-    }
-
-    /// The same direction with one over the length, also where the length's square would overflow.
-    private static func reciprocal(_ vector: Point) -> Point {
-        let size: Double = max(abs(vector.x), abs(vector.y))
-        return vector / size / (vector / size).dot(vector / size) / size
-    }
-
-    func point(at location: Double) -> Point { anchor + step * (location - anchorLocation) }
-
-    func location(of point: Point) -> Double { anchorLocation + (point - anchor).dot(Ramp.reciprocal(step)) }
 }

@@ -1,3 +1,4 @@
+import ShapeBaking
 import ShapeGeometry
 import ShapeScene
 
@@ -64,7 +65,7 @@ extension SVGBuilder {
             let period: Double = scene.dashes[stroke.dashes].reduce(0, +) * scale * canvas.pixelsPerUnit
             if !(period > 0.25 && period < 1e6) { return true }
         }
-        if swallowsLoop(shape, width: stroke.pen.width, pixel: 1 / (scale * canvas.pixelsPerUnit)) { return true }
+        if scene.swallowsLoop(shape, width: stroke.pen.width, pixel: 1 / (scale * canvas.pixelsPerUnit)) { return true }
         return stroke.pen.cap != .butt && hasDot(shape, size: 0.03 / (scale * canvas.pixelsPerUnit))
     }
 

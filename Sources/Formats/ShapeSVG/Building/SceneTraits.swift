@@ -37,6 +37,9 @@ extension Outline {
 package struct SVGAbilities: VectorAbilities {
     package init() {}
 
+    package func canShow(_ gradient: Gradient, in scene: Scene) -> Bool { true }
+    package func canShow(_ image: ImageNode) -> Bool { true }
+
     package func canShow(_ effect: GroupNode.Effect, in scene: Scene) -> Bool {
         switch effect {
         case .warp: false

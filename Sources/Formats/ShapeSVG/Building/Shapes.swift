@@ -1,3 +1,4 @@
+import ShapeBaking
 import ShapeGeometry
 import ShapeScene
 
@@ -8,8 +9,8 @@ extension SVGBuilder {
         let bounds: Rect = scene.bounds(of: shape)
         guard let region = region(bounds), stroke(of: shape).map({ $0.pen.width > 0 }) ?? true else { return nil }
         var shape: ShapeNode = shape
-        if let color = plainColor(of: shape) { shape.paint = .color(color) }
-        shape = disc(coveredBy: shape) ?? shape
+        if let color = scene.plainColor(of: shape) { shape.paint = .color(color) }
+        shape = scene.disc(coveredBy: shape) ?? shape
         let isInked: Bool = needsInk(shape, bounds: bounds)
         let gradient: Gradient? =
             switch shape.paint {

@@ -12,6 +12,8 @@ struct FieldValue: Sendable {
 /// One file of a script, as statements.
 package struct Module: Sendable {
     package let statements: Block
+    /// Its file's, without the extension.
+    package var name: String = ""
     /// For each path in an `import`, the index of its module among the script's. There are no cycles.
     package var imports: [String: Int] = [:]
     /// Names with an assignment to an item or a field, as in `list[0] = 1`, or that are shortened.

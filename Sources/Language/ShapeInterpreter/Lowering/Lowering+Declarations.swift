@@ -35,17 +35,18 @@ extension Lowering {
     }
 
     func declare(_ syntax: ParameterSyntax) throws -> [Operand] {
-        if isInImport || !isAtTopLevel {
+        let name: String = isInImport ? "\(program.modules[module].name).\(syntax.name.text)" : syntax.name.text
+        guard isAtTopLevel, !isInImport || program.overrides[name] != nil else {
             return try bind(.name(syntax.name), to: syntax.defaultValue, isVariable: false)
         }
         return try bindGlobal(.name(syntax.name), mayCache: true, at: syntax.name.span) {
-            let override: (text: String, operand: Operand?)? = try program.overrides[syntax.name.text].map {
-                ($0.text, try $0.expression.flatMap(lowerOverride))
+            let override: (setting: ParameterSetting, operand: Operand?)? = try program.overrides[name].map {
+                ($0.setting, try $0.expression.flatMap(lowerOverride))
             }
             return try operand(
                 ParameterNode(
                     syntax, defaultValue: lower(syntax.defaultValue), allowed: syntax.allowed.map(lower),
-                    override: override))
+                    override: override, isListed: !isInImport))
         }
     }
 

@@ -29,17 +29,18 @@ final class ParameterNode: Node {
     private let defaultValue: Operand
     private let allowed: Operand?
     /// The operand is nil if the text is not an expression.
-    private let override: (text: String, operand: Operand?)?
-    private var isDescribed: Bool = false
+    private let override: (setting: ParameterSetting, operand: Operand?)?
+    private var isDescribed: Bool
 
     init(
         _ syntax: ParameterSyntax, defaultValue: Operand, allowed: Operand?,
-        override: (text: String, operand: Operand?)?
+        override: (setting: ParameterSetting, operand: Operand?)?, isListed: Bool
     ) {
         self.syntax = syntax
         self.defaultValue = defaultValue
         self.allowed = allowed
         self.override = override
+        isDescribed = !isListed
     }
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
@@ -84,16 +85,18 @@ final class ParameterNode: Node {
     }
 
     private func overridden(_ fallback: Value, _ frame: CallFrame) throws -> Value {
-        guard let (text, operand) = override else { return fallback }
+        guard let (setting, operand) = override else { return fallback }
+        let text: String = setting.text
         let arena: Arena = frame.machine.arena
         if fallback.kind == .string { return try arena.value(text) }
+        if text.isEmpty, setting.source == nil { return fallback }
         if fallback.kind == .symbol, case let name = text.dropFirst(text.hasPrefix(".") ? 1 : 0), name.isName {
             return try arena.value(symbol: String(name))
         }
         if fallback.kind == .color, let color = Color(name: String(text.drop { $0 == "." })) {
             return try arena.value(color)
         }
-        if fallback.kind == .nothing, operand == nil { return try arena.value(text) }
+        if fallback.kind == .nothing, operand == nil || setting.isText { return try arena.value(text) }
         let value: Value? = try? operand?.evaluate(frame)
         guard let value,
             value.kind == fallback.kind || fallback.kind == .nothing || (value.isFunction && fallback.isFunction)
@@ -104,6 +107,7 @@ final class ParameterNode: Node {
     }
 
     private func rejection(_ wanted: String) -> Fault {
-        Fault("'\(syntax.name.text)' must be \(wanted), but is set to '\(override?.text ?? "")'", cause: .options)
+        Fault(
+            "'\(syntax.name.text)' must be \(wanted), but is set to '\(override?.setting.text ?? "")'", cause: .options)
     }
 }

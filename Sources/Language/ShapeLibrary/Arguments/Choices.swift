@@ -10,6 +10,10 @@ extension BlendMode: Choice {
     static let symbols: SymbolTable<BlendMode> = SymbolTable()
 }
 
+extension CanvasUnit: Choice {
+    static let symbols: SymbolTable<CanvasUnit> = SymbolTable()
+}
+
 extension ColorSpace: Choice {
     static let symbols: SymbolTable<ColorSpace> = SymbolTable()
 }

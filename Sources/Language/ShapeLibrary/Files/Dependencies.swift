@@ -3,11 +3,18 @@ import ShapeSystem
 /// The files that a script has read or looked for, as they were at that moment.
 package final class Dependencies: Sendable {
     private let files: Monitor<[String: FileStatus?]> = Monitor([:])
+    /// A link gives a file a second path, and saving gives a path a second file, so both are kept.
+    private let known: Monitor<(paths: Set<String>, identities: Set<[UInt64]>)> = Monitor(([], []))
 
     package init() {}
 
     package func add(_ path: String) {
-        files.update { if $0[path] == nil { $0[path] = .some(FileStatus(path)) } }
+        let status: FileStatus? = FileStatus(path)
+        files.update { if $0[path] == nil { $0[path] = .some(status) } }
+        known.update {
+            $0.paths.insert(FileSystem.futurePath(path))
+            if let status { $0.identities.insert(status.identity) }
+        }
     }
 
     package var haveChanged: Bool { files.update { $0 }.contains { FileStatus($0.key) != $0.value } }
@@ -27,8 +34,11 @@ package final class Dependencies: Sendable {
 
     /// The first path whose writing would replace one of them.
     package func firstFile(among paths: [String]) -> String? {
-        let read: Set<[UInt64]> = Set(
-            files.update { $0 }.flatMap { [$0.value, FileStatus($0.key)] }.compactMap { $0?.identity })
-        return paths.first { FileStatus($0).map { $0.kind == .file && read.contains($0.identity) } ?? false }
+        paths.first { (path: String) in
+            guard let status = FileStatus(path), status.kind == .file else { return false }
+            return known.update {
+                $0.identities.contains(status.identity) || $0.paths.contains(FileSystem.futurePath(path))
+            }
+        }
     }
 }

@@ -159,6 +159,7 @@ package final class FrameMaker {
 
     /// It holds for the frames from now on.
     package func tracePlacing(_ isTraced: Bool) { layout.isTraced = isTraced }
+    package func noteLetters(_ areNoted: Bool) { layout.notesLetters = areNoted }
     package var placingTrace: PlacingTrace { layout.trace }
 
     package func logSegments() { stage.segmentLog.isKept = true }

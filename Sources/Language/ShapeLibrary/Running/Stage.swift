@@ -12,6 +12,7 @@ package struct SceneSettings: Equatable, Sendable {
     package static let longestShutter: Double = 10
 
     package var size: Size = Size(512, 512)
+    package var unit: CanvasUnit = .px
     package var duration: Double = 0
     package var fps: Double = 30
     package var loops: Bool = true

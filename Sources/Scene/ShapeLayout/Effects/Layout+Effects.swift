@@ -17,8 +17,9 @@ extension Layout {
             try place(content, offering: offer, context)
             return matching.enclosing.removeLast(1)
         }
-        let group: Int = try beginGroup(resolved, origin: origin)
+        let (group, letters): (Int, Int) = (try beginGroup(resolved, origin: origin), scene.letters.count)
         try place(content, offering: offer, context)
+        if notesLetters, resolved == .opacity(0) { scene.letters.removeSubrange(letters...) }
         if case .recolor(let filter) = resolved { return try endRecoloring(group, by: filter) }
         endEffect(group)
     }

@@ -31,13 +31,16 @@ extension Layout {
             inner.transform = (outward * affine).translated(by: -pivot)
             return try place(content, offering: offer, inner)
         }
-        let (firstNode, firstAnchor): (Int, Int) = (scene.nodes.count, blocks.anchors.count)
+        let (firstNode, firstAnchor, firstLetter): (Int, Int, Int) = (
+            scene.nodes.count, blocks.anchors.count, scene.letters.count
+        )
         try place(content, offering: offer, context)
         let flat: [SceneNode] = Array(scene.nodes[firstNode...])
         scene.nodes.removeSubrange(firstNode...)
         guard let inward = outward.inverse, own.inverse != nil else { return }
         let projection: Projection = Projection(outward) * own * Projection(inward)
         try project(flat.indices, View(projection: projection, flat: flat, origin: origin))
+        projectLetters(from: firstLetter, by: projection)
         try meter.spend((blocks.anchors.count - firstAnchor) * Cost.projectedNode, at: origin)
         for index in firstAnchor..<blocks.anchors.count {
             let box: Rect = (projection * Projection(blocks.anchors[index].transform)).apply(

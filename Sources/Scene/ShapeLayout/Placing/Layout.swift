@@ -61,6 +61,8 @@ package struct Layout: ~Copyable {
     /// Whether the scene has a `backdrop` group, which waits for its copies until all is placed.
     var hasGlass: Bool = false
     var glyphUnions: GlyphUnions = GlyphUnions()
+    /// Whether the scene gets its `letters`.
+    package var notesLetters: Bool = false
     package var isTraced: Bool = false
     package private(set) var trace: PlacingTrace = PlacingTrace()
 

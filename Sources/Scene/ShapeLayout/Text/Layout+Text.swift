@@ -76,6 +76,7 @@ extension Layout {
             }
             ink.shapes.append(TextShape(shape: shape, own: span.flatMap(use.paint)))
         }
+        if notesLetters, mode == .drawing { try noteLetters(of: use, under: model.transform, origin: model.origin) }
         let underlines: [(box: Rect, span: Int)] = block.underlines(of: use.piece)
         if !underlines.isEmpty, use.piece == nil { try meter.spend(Cost.glyph * block.letters.count, at: model.origin) }
         for (box, span) in underlines {

@@ -32,3 +32,17 @@ package struct PlacedGlyph: Hashable, Sendable {
 
     package var transform: Transform { Transform(scale, 0, 0, scale, offset.x, offset.y) }
 }
+
+/// What a reader would copy of some glyphs.
+package struct PlacedLetter: Sendable {
+    package var text: String
+    /// To the canvas, from a plane in which the letter's size is 1 and its baseline starts at the origin.
+    package var transform: Transform
+    package var width: Double
+
+    package init(text: String, transform: Transform, width: Double) {
+        self.text = text
+        self.transform = transform
+        self.width = width
+    }
+}

@@ -13,6 +13,7 @@ struct BlockBuilder {
     private var letters: [TextBlock.Letter] = []
     private var lines: [(glyphs: Range<Int>, letters: Range<Int>, width: Double, extent: StyleTable.Extent)] = []
     private var heavyGlyphs: [GlyphKey: Int] = [:]
+    private var longLetters: [Int: [UInt32]] = [:]
     private var pictureBytes: Int = 0
 
     init(_ table: StyleTable, shaper: Shaper, store: GlyphStore, letterCount: Int) {
@@ -27,11 +28,14 @@ struct BlockBuilder {
     {
         let (firstGlyph, firstLetter): (Int, Int) = (glyphs.count, letters.count)
         for cluster in clusters {
+            if paragraph.clusters[cluster].count > 1 {
+                longLetters[letters.count] = Array(paragraph.scalars[paragraph.clusters[cluster]])
+            }
             letters.append(
                 TextBlock.Letter(
                     minX: .nan, span: Int32(paragraph.spans[cluster]), line: Int32(lines.count),
                     isBlank: paragraph.separatesWords(cluster) || paragraph.isInvisible(cluster),
-                    startsWord: wordStarts[cluster]))
+                    startsWord: wordStarts[cluster], scalar: paragraph.firstScalar(of: cluster)))
         }
         let line: Range<Int> = paragraph.scalarRange(of: clusters)
         let shift: Int = firstLetter - clusters.lowerBound
@@ -87,7 +91,7 @@ struct BlockBuilder {
             underlines: request.spans.indices.map {
                 request.spans[$0].isUnderlined
                     ? table.mainFont(of: $0).underline(at: table.styles[$0].size * size) : nil
-            }, overflows: overflows, heavyGlyphs: heavyGlyphs)
+            }, overflows: overflows, heavyGlyphs: heavyGlyphs, clusters: longLetters)
     }
 
     private mutating func advance(_ x: inout Double, to end: Double, over letter: Int) {

@@ -16,7 +16,7 @@ package final class Track {
     /// The frames at which it comes or goes while its parent shows.
     package internal(set) var switches: [Int] = []
 
-    let origin: SourceMark
+    package let origin: SourceMark
     /// That of its first pose.
     let key: PoseKey
     /// Its place among its siblings, back to front.

@@ -19,17 +19,20 @@ extension Arguments {
         }
     }
 
-    func pixelSize(of script: LoadedScript) throws -> PixelSize {
-        try script.pixelSize(scale: count(.width).map { Double($0) / script.width } ?? positive(.scale) ?? 1)
+    func scale(of script: LoadedScript) throws -> Double {
+        let pixelsPerUnit: Double? =
+            try count(.width).map { Double($0) / script.width } ?? count(.height).map { Double($0) / script.height }
+        return try pixelsPerUnit.map { $0 / script.pixelsPerUnit } ?? positive(.scale) ?? 1
     }
 
     func scriptOptions(console: Console) throws -> LoadedScript.Options {
-        try forbid(.scale, with: .width)
+        try forbid(.scale, with: .width, .height)
+        try forbid(.width, with: .height)
         // A wrong flag is reported before any script is read.
         if self[.time]?.first?.isLetter != true {
             _ = try value(.time, expected: "a time such as 1.5, 1.5s or 250ms", Arguments.seconds)
         }
-        _ = try (jobs(), count(.width), positive(.scale))
+        _ = try (jobs(), count(.width), count(.height), positive(.scale))
         var options: LoadedScript.Options = LoadedScript.Options(root: self[.root])
         for definition in all(.define) {
             guard let equals = definition.firstIndex(of: "="), equals != definition.startIndex else {
@@ -43,7 +46,8 @@ extension Arguments {
         options.maxMemory =
             try value(.maxMemory, expected: "a size of 64KiB or more, such as 512MiB or 4GiB", Arguments.bytes)
             ?? options.maxMemory
-        options.fps = try positive(.fps)
+        options.fps = try value(.fps, expected: "a number above 0", Arguments.rate)
+        options.dpi = try positive(.dpi)
         options.duration = try value(.duration, expected: "a time of 0 or more, such as 2s") {
             Arguments.seconds($0).flatMap { $0 >= 0 ? $0 : nil }
         }
@@ -83,6 +87,15 @@ extension Arguments {
     static func seconds(_ text: String) -> Double? {
         text.hasSuffix("ms")
             ? number(text.dropLast(2)).map { $0 / 1000 } : number(text.dropLast(text.hasSuffix("s") ? 1 : 0))
+    }
+
+    /// A number, or a fraction such as 30000/1001.
+    private static func rate(_ text: String) -> Double? {
+        let terms: [Double] = text.split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false).map {
+            number($0) ?? 0
+        }
+        let rate: Double = terms[0] / (terms.count > 1 ? terms[1] : 1)
+        return terms[0] > 0 && rate > 0 && rate.isFinite ? rate : nil
     }
 
     /// A plain number is in degrees.

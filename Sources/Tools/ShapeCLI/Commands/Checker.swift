@@ -57,7 +57,9 @@ struct Checker {
     /// Pictures are compared, and not scenes, since a square that has turned by 90deg looks the same. No frame shows
     /// t = duration, so an error there is not the script's fault.
     private func jumpsAtSeam(_ script: LoadedScript) -> Bool {
-        guard let size = try? script.pixelSize(scale: min(1, 512 / max(script.width, script.height))),
+        guard
+            let size = try? script.pixelSize(
+                pixelsPerUnit: min(script.pixelsPerUnit, 512 / max(script.width, script.height))),
             let first = try? script.picture(at: 0, size: size, prints: false),
             let last = try? script.picture(at: script.duration, size: size, prints: false)
         else { return false }

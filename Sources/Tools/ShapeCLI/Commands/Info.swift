@@ -2,6 +2,7 @@ import ShapeEngine
 import ShapeInterpreter
 import ShapeJSON
 import ShapeLibrary
+import ShapeScene
 import ShapeStrings
 import ShapeSyntax
 
@@ -25,6 +26,7 @@ extension LoadedScript {
             "width: \(width.source)", "height: \(height.source)", "duration: \(duration.source)", "fps: \(fps.source)",
             "frames: \(frameCount)", "loop: \(loops)",
         ]
+        if unit != .px { lines.insert("unit: \(unit.rawValue)", at: 2) }
         if let title { lines.append("title: \(title)") }
         if !header.markers.isEmpty { lines += ["markers:"] + header.markers.map { "  \($0.name) = \($0.time.source)" } }
         lines.append(parameters.isEmpty ? "params: none" : "params:")
@@ -51,7 +53,7 @@ extension LoadedScript {
         }
         return .object([
             "width": .number(width), "height": .number(height), "duration": .number(duration), "fps": .number(fps),
-            "frames": .count(frameCount),
+            "frames": .count(frameCount), "unit": .string(unit.rawValue),
             "loop": .boolean(loops), "title": .string(title), "params": .array(described),
             "markers": .array(header.markers.map { .object(["name": .string($0.name), "time": .number($0.time)]) }),
         ])

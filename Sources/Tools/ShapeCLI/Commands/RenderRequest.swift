@@ -1,5 +1,7 @@
+import ShapeCodecs
 import ShapeEngine
 import ShapeExport
+import ShapeLibrary
 import ShapeSyntax
 import ShapeSystem
 
@@ -8,15 +10,17 @@ struct RenderRequest {
     let path: String
     private let destination: Destination
     private let format: OutputFormat
-    private let frames: Range<Int>?
+    private let quality: Quality
+    private let frames: FrameRange?
     private let shard: (index: Int, count: Int)?
     private let arguments: Arguments
 
     init(_ arguments: Arguments) throws {
-        try arguments.forbid(.time, with: .frames, .shard)
+        try arguments.forbid(.time, with: .frames)
+        if !arguments.has(.each) { try arguments.forbid(.time, with: .shard) }
         self.arguments = arguments
-        frames = try arguments.value(
-            .frames, expected: "one or more frames, as 0..<60, 0...59, 0-59 or 7", RenderRequest.range)
+        quality = try arguments.choice(.quality) ?? .good
+        frames = try arguments.value(.frames, expected: FrameRange.forms, FrameRange.init)
         shard = try arguments.value(.shard, expected: "I/N with I from 1 to N, such as 2/4") { (text: String) in
             let parts: [Int?] = text.split(separator: "/", omittingEmptySubsequences: false).map {
                 Int32($0).map(Int.init)
@@ -26,21 +30,24 @@ struct RenderRequest {
             }
             return (index, count)
         }
-        let chosen: OutputFormat? = try arguments.choice(.format)
+        let chosen: OutputFormat? = arguments[.format] == "jpeg" ? .jpg : try arguments.choice(.format)
         guard arguments[.output] != "", arguments.has(.output) || arguments.operands[0] != "-" else {
             throw EngineError(usage: "the output needs a name", hint: "write -o FILE")
         }
-        path = arguments[.output] ?? "\(FilePath.stem(of: arguments.operands[0])).\((chosen ?? .svg).rawValue)"
+        path = arguments[.output] ?? "\(FilePath.stem(of: arguments.operands[0])).\((chosen ?? .svg).extension)"
         destination = arguments.has(.output) ? Destination(path) : .file(path)
-        guard let format = chosen ?? OutputFormat(rawValue: FilePath.extension(of: path)) else {
+        guard let format = chosen ?? OutputFormat(extension: FilePath.extension(of: path)) else {
             throw EngineError(
                 usage: path == "-" ? "-o - needs --format" : "the name '\(path)' does not tell the format",
                 hint:
-                    "\(path == "-" ? "the formats are" : "end it with one of these, or give --format:") \(Spelling.list(OutputFormat.allCases.map(\.rawValue)))"
+                    "\(path == "-" ? "the formats are" : "end it with one of these, or give --format:") \(Spelling.list(OutputFormat.allCases.map(path == "-" ? \.rawValue : \.extension)))"
             )
         }
         self.format = format
-        guard path != "-" || format == .svg || !FileDescriptor.standardOutput.isTerminal else {
+        guard format.hasSound || !arguments.has(.audio) else {
+            throw EngineError(usage: "\(format.rawValue) has no sound", hint: "--audio is for mp4, webm and mov")
+        }
+        guard path != "-" || format.isText || !FileDescriptor.standardOutput.isTerminal else {
             throw EngineError(
                 usage: "\(format.rawValue) is binary, and standard output is a terminal",
                 hint: "pipe it to a program, or write a file with -o")
@@ -50,13 +57,16 @@ struct RenderRequest {
     /// A still shows `stillTime` unless the flags choose a moment.
     func run(_ script: LoadedScript, console: Console, stillTime: Double = 0) throws {
         defer { console.endProgress() }
-        let moments: [Moment] = try moments(of: script, stillTime: stillTime)
-        let size: PixelSize = try arguments.pixelSize(of: script)
-        try RenderJob(
-            script: script, moments: moments, size: size, format: format, destination: destination,
-            jobs: arguments.jobs(),
-            observer: console
-        ).run()
+        if let audio = arguments[.audio] { try RenderRequest.require(audio: audio, for: script) }
+        if let rows = arguments[.each] {
+            let batch: RowBatch = try RowBatch(script, rows: rows, destination: destination, observer: console)
+            console.count(progressIn: "rows")
+            return try batch.run(share(of: 0..<batch.rowCount), jobs: arguments.jobs()) {
+                try job(for: $0, stillTime: stillTime, destination: $1, jobs: $2, observer: $3)
+            }
+        }
+        try job(for: script, stillTime: stillTime, destination: destination, jobs: arguments.jobs(), observer: console)
+            .run()
         guard script.duration == 0, !arguments.has(.time), stillTime == 0, script.hasReadClock else { return }
         console.report(
             SourceDiagnostic(
@@ -64,31 +74,40 @@ struct RenderRequest {
                 hint: "write scene(duration: 2s), or give --duration or --time", severity: .note))
     }
 
-    private func moments(of script: LoadedScript, stillTime: Double) throws -> [Moment] {
-        if let time = try arguments.time(in: script) { return [script.moment(at: time)] }
-        let isStill: Bool = script.duration == 0 || (format == .png && !destination.isSeries)
-        if isStill, frames == nil, shard == nil { return [script.moment(at: stillTime)] }
-        try script.requireFrameLimit()
-        let range: Range<Int> = frames ?? 0..<script.frameCount
-        guard range.upperBound <= script.frameCount else {
-            throw EngineError(
-                usage:
-                    "--frames goes to frame \(range.upperBound - 1), but the scene's frames are 0...\(script.frameCount - 1)"
-            )
-        }
-        guard let (index, count) = shard else { return script.moments(range) }
-        return script.moments(
-            range.lowerBound + range.count * (index - 1) / count..<range.lowerBound + range.count * index / count)
+    private func job(
+        for script: LoadedScript, stillTime: Double, destination: Destination, jobs: Int, observer: any RenderObserver
+    ) throws -> RenderJob {
+        var job: RenderJob = try RenderJob(
+            script: script, moments: moments(of: script, stillTime: stillTime),
+            size: format.size(of: script, scale: arguments.scale(of: script)),
+            format: format, destination: destination, jobs: jobs, observer: observer)
+        job.quality = quality
+        job.audio = arguments[.audio]
+        return job
     }
 
-    private static func range(_ text: String) -> Range<Int>? {
-        let first: Substring = text.prefix(while: \.isNumber)
-        let separator: Substring = text.dropFirst(first.count).prefix { !$0.isNumber }
-        guard let start = Int32(first).map(Int.init) else { return nil }
-        if separator.isEmpty { return start..<start + 1 }
-        guard let last = Int32(text.dropFirst(first.count + separator.count)),
-            let extra = ["..<": 0, "...": 1, "-": 1][separator]
-        else { return nil }
-        return start < Int(last) + extra ? start..<Int(last) + extra : nil
+    private func moments(of script: LoadedScript, stillTime: Double) throws -> [Moment] {
+        if let time = try arguments.time(in: script) { return [script.moment(at: time)] }
+        let splitsFrames: Bool = shard != nil && !arguments.has(.each)
+        let isStill: Bool = script.duration == 0 || (format.prefersStill && !destination.isSeries)
+        if isStill, frames == nil, !splitsFrames { return [script.moment(at: stillTime)] }
+        try script.requireFrameLimit()
+        let range: Range<Int> = try frames?.frames(of: script) ?? 0..<script.frameCount
+        return script.moments(splitsFrames ? share(of: range) : range)
+    }
+
+    private func share(of range: Range<Int>) -> Range<Int> {
+        guard let (index, count) = shard else { return range }
+        return range.lowerBound + range.count * (index - 1) / count..<range.lowerBound + range.count * index / count
+    }
+
+    /// ffmpeg would wait on a pipe for ever.
+    private static func require(audio path: String, for script: LoadedScript) throws {
+        script.options.dependencies.add(path)
+        let status: FileStatus? = FileStatus(path)
+        guard status?.kind != .file else { return }
+        throw EngineError(
+            "cannot read '\(path)': \(status == nil ? "there is no such file" : "it is not a plain file")",
+            cause: .system)
     }
 }

@@ -22,7 +22,8 @@ extension Command {
             name: "test", operands: ["PATH…"], summary: "Compares frames with stored snapshots.",
             details:
                 "A PATH is a script, or a folder that is searched for scripts. The snapshots are PNG files in snapshots/ beside each script. Flat areas must agree within 1/255, and edge pixels within 24/255.",
-            flags: [.update, .samples, .exact, .report, .junit, .scale, .width, .jobs, .quiet] + Flag.evaluation,
+            flags: [.update, .samples, .exact, .report, .junit, .scale, .width, .height, .jobs, .quiet]
+                + Flag.evaluation,
             examples: ["shape test scenes --update", "shape test scenes --report report --junit results.xml"]
         ) { (arguments: Arguments, console: Console) in
             let samples: Int = try arguments.count(.samples) ?? 5
@@ -72,7 +73,7 @@ extension SnapshotTester {
                 SnapshotResult(script: script.name, name: FilePath.name(of: script.name), outcome: .skipped))
         }
         try script.requireFrameLimit()
-        let size: PixelSize = try arguments.pixelSize(of: script)
+        let size: PixelSize = try script.pixelSize(scale: arguments.scale(of: script))
         let time: Double? = try arguments.time(in: script)
         let moments: [Moment] =
             time.map { [script.moment(at: $0)] }

@@ -81,6 +81,8 @@ final class Console: RenderObserver, Sendable {
         }
     }
 
+    func count(progressIn noun: String) { state.update { $0.progress.noun = noun } }
+
     func advance(done: Int, of total: Int) {
         state.update { if !$0.isQuiet, $0.style == .text { $0.progress.show(done: done, of: total) } }
     }

@@ -6,6 +6,7 @@ struct ProgressBar {
 
     private let start: Double = monotonicSeconds()
     private let isEnabled: Bool = FileDescriptor.standardError.isTerminal && environmentVariable("TERM") != "dumb"
+    var noun: String = "frames"
     private var lastShown: Double?
     private var isVisible: Bool = false
 
@@ -13,7 +14,7 @@ struct ProgressBar {
         let now: Double = monotonicSeconds()
         guard isEnabled, now - start > 0.15, now - (lastShown ?? 0) > 0.08 else { return }
         let left: Int = Int(((now - start) * Double(total - done) / Double(max(done, 1))).rounded(.up))
-        draw(done: done, of: total, "frames, \(left)s left")
+        draw(done: done, of: total, "\(noun), \(left)s left")
         lastShown = now
     }
 

@@ -6,7 +6,7 @@ import ShapeSystem
 /// Files, fonts and columns.
 extension Completer {
     private static let extensions: [String: [String]] = [
-        "image": ["png", "jpg", "jpeg", "svg"], "svg": ["svg"], "csv": ["csv", "tsv", "txt"],
+        "image": ["png", "jpg", "jpeg", "webp", "svg"], "svg": ["svg"], "csv": ["csv", "tsv", "txt"],
         "json": ["json", "geojson"],
     ]
 

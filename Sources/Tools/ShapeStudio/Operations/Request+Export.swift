@@ -31,7 +31,7 @@ extension Request {
                 let (file, observer): (TemporaryFile, Observer) = (try TemporaryFile(), Observer(state: tab.export))
                 try RenderJob(
                     script: script, moments: moments(of: script),
-                    size: script.pixelSize(scale: number("width", in: 1...1e9) / script.width), format: format,
+                    size: format.size(of: script, scale: scale(of: script)), format: format,
                     destination: .file(file.path), jobs: Threads.usableCores, observer: observer
                 ).run()
                 tab.export.update { $0.file = file }
@@ -51,6 +51,12 @@ extension Request {
     func cancel() -> Response {
         tab.exporting.interrupt()
         return Response([:])
+    }
+
+    /// The page offers the true width rounded to a pixel, which must not change a size on paper.
+    private func scale(of script: LoadedScript) throws -> Double {
+        let (width, own): (Double, Double) = (try number("width", in: 1...1e9), script.width * script.pixelsPerUnit)
+        return width == own.rounded() ? 1 : width / own
     }
 
     /// One `time`, or the frames from `first` to `last`.

@@ -33,7 +33,8 @@ extension Request {
             .object(["name": .string($0.name), "time": .number($0.time)])
         }
         return .object([
-            "id": .count(scene.id), "width": .number(script.width), "height": .number(script.height),
+            "id": .count(scene.id), "pixelsPerUnit": .number(script.pixelsPerUnit), "width": .number(script.width),
+            "height": .number(script.height),
             "duration": .number(script.duration), "fps": .number(script.fps), "frames": .count(script.frameCount),
             "loops": .boolean(script.loops), "markers": .array(markers),
             "parameters": .array(script.parameters.map(describe)), "command": .string(try renderLine(for: script)),

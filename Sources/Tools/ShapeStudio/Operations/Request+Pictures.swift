@@ -84,7 +84,7 @@ extension Request {
     private func drawFitted(_ viewer: Viewer) throws {
         let script: LoadedScript = viewer.script
         let room: (Double, Double) = try (number("width", in: 1...2_048), number("height", in: 1...2_048))
-        let size: PixelSize = try script.pixelSize(scale: min(room.0 / script.width, room.1 / script.height))
+        let size: PixelSize = try script.pixelSize(pixelsPerUnit: min(room.0 / script.width, room.1 / script.height))
         try viewer.draw(PixelWindow(fullWidth: size.width, fullHeight: size.height), size: size)
     }
 

@@ -35,6 +35,7 @@ interface Parameter {
 
 interface Scene {
   id: number;
+  pixelsPerUnit: number;
   width: number;
   height: number;
   duration: number;

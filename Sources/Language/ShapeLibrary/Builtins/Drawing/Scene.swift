@@ -1,6 +1,7 @@
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeMotion
+import ShapeScene
 import ShapeSyntax
 import ShapeSystem
 
@@ -9,7 +10,7 @@ extension Library {
         [
             Builtin(
                 .function, "scene",
-                "Sets the canvas and the timeline. It comes at most once, before any drawing, and only `background` may depend on the time. The title is the SVG's accessible name. `motionBlur` is the shutter's angle: 180deg is open for half of each frame.",
+                "Sets the canvas and the timeline. It comes at most once, before any drawing, and only `background` may depend on the time. The title is the SVG's accessible name. `motionBlur` is the shutter's angle: 180deg is open for half of each frame. `unit` is what a length of 1 is on paper.",
                 example:
                     "scene(width: 200, height: 120, background: white, duration: 2s)\ncircle(radius: 30 + 10 * wave(2s))"
             ) { parameters in
@@ -21,10 +22,12 @@ extension Library {
                 let loop = parameters.add("loop", .boolean, default: "true")
                 let title = parameters.addTrailing("title", .string.optional)
                 let motionBlur = parameters.add("motionBlur", .degrees, default: "0deg")
+                let unit = parameters.add("unit", .choice(CanvasUnit.self), default: ".px")
                 return { call in
                     try call.requireFirstScene()
                     var settings: SceneSettings = SceneSettings()
                     settings.size = try Size(call[width], call[height])
+                    settings.unit = try call[unit]
                     settings.duration = try call[duration]
                     settings.fps = try call[fps]
                     settings.loops = try call[loop]

@@ -11,8 +11,16 @@ const descriptions = {
   apng: "APNG: lossless, with alpha",
   mp4: "MP4: video",
   webm: "WebM: video, with alpha",
+  mov: "ProRes: video for editing, with alpha",
+  webp: "WebP: small, with alpha",
+  jpg: "JPEG: one frame",
+  pdf: "PDF: one frame, for print",
+  lottie: "Lottie: vectors, for apps",
+  dotlottie: "dotLottie: Lottie, zipped",
 };
-const stillFormats = ["png"];
+const stillFormats = ["png", "jpg", "pdf"];
+/** @type {Strings} */
+const extensions = { lottie: "json", dotlottie: "lottie" };
 
 /** Renders the scene as the stage has it, and hands the file to the browser. */
 export class Export {
@@ -48,7 +56,7 @@ export class Export {
     const scene = this.#scene.current;
     if (!scene) return;
     this.#playhead.pause();
-    this.#width.value ||= String(Math.max(1, Math.round(scene.width)));
+    this.#width.value ||= String(Math.max(1, Math.round(scene.width * scene.pixelsPerUnit)));
     this.#extent.value = this.#playhead.range.isWhole ? "all" : "range";
     this.#report(this.#scene.isUpToDate ? [] : ["The script has an error, so this is the last version that loaded."]);
     this.#update();
@@ -132,7 +140,7 @@ export class Export {
    * @param {number} bytes
    */
   #download(format, bytes) {
-    const name = `${this.#scene.path.replace(/^.*\/|\.[^.]*$/gs, "")}.${format}`;
+    const name = `${this.#scene.path.replace(/^.*\/|\.[^.]*$/gs, "")}.${extensions[format] ?? format}`;
     make("a", { href: downloadURL(name), download: name }).click();
     return `${name} (${bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`}) is in your downloads.`;
   }

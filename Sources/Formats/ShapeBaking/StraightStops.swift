@@ -1,14 +1,16 @@
 import ShapeScene
 
-/// Stops that look like a gradient of ours when a viewer mixes them as SVG says: in sRGB, and not premultiplied.
-struct StraightStops {
+/// Stops that look like a gradient of ours when a viewer mixes them as SVG, PDF and Lottie say: in sRGB, and not premultiplied.
+package struct StraightStops {
     private static let tolerance: Double = 0.8 / 255
 
-    private(set) var stops: [GradientStop] = []
+    package private(set) var stops: [GradientStop] = []
     private let space: ColorSpace
 
     /// The result's locations 0 to 1 stand for `span` of the original.
-    init(_ original: ArraySlice<GradientStop>, in space: ColorSpace, over span: (from: Double, to: Double)) {
+    package init(
+        _ original: ArraySlice<GradientStop>, in space: ColorSpace, over span: (from: Double, to: Double) = (0, 1)
+    ) {
         self.space = space
         var keys: [GradientStop] = [
             GradientStop(color: Color(at: span.from.nextDown, in: original, space: space), location: 0)
@@ -49,7 +51,7 @@ extension GradientStop {
 
 extension Color {
     /// The largest difference in a premultiplied channel.
-    func distance(to other: Color) -> Double {
+    package func distance(to other: Color) -> Double {
         let gap: SIMD4<Double> = (PremultipliedColor(self, in: .srgb) - PremultipliedColor(other, in: .srgb)).components
         return max(abs(gap.x), abs(gap.y), abs(gap.z), abs(gap.w))
     }

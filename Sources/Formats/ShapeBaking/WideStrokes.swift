@@ -2,9 +2,9 @@ import ShapeGeometry
 import ShapeScene
 
 /// Where a pen is wider than a curved loop, viewers turn the stroke's inner side inside out, and leave a hole.
-extension SVGBuilder {
+extension Scene {
     /// The fill that equals the stroke of a circle, if that leaves no middle.
-    func disc(coveredBy shape: ShapeNode) -> ShapeNode? {
+    package func disc(coveredBy shape: ShapeNode) -> ShapeNode? {
         guard case .ellipse(let size) = shape.outline, size.width == size.height, size.width > 0, shape.trim == nil,
             let stroke = stroke(of: shape), stroke.dashes.isEmpty, stroke.pen.width > size.width
         else { return nil }
@@ -16,7 +16,7 @@ extension SVGBuilder {
 
     /// Whether the outline has a curved loop that is narrower than `width`, or a tight open curve that is smaller.
     /// `pixel` is the size of one in the outline's coordinates.
-    func swallowsLoop(_ shape: ShapeNode, width pen: Double, pixel: Double) -> Bool {
+    package func swallowsLoop(_ shape: ShapeNode, width pen: Double, pixel: Double) -> Bool {
         var width: Double = pen - 0.2 * pixel
         switch shape.outline {
         case .ellipse(let size): return min(size.width, size.height) < width
@@ -27,7 +27,7 @@ extension SVGBuilder {
         }
         guard width > 0 else { return false }
         var path: Path = Path()
-        scene.append(shape.outline, to: &path)
+        append(shape.outline, to: &path)
         var subpath: Subpath = Subpath(start: .zero)
         var isFound: Bool = false
         path.forEachSegment { (segment: Segment) in

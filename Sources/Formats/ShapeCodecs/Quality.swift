@@ -1,0 +1,4 @@
+/// How much a lossy format may lose.
+package enum Quality: String, CaseIterable, Sendable {
+    case draft, good, best
+}

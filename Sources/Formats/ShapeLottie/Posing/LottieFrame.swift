@@ -1,0 +1,144 @@
+import ShapeGeometry
+import ShapeScene
+import ShapeTracks
+
+/// One frame, ready to be matched with the frames before. Any thread can make one.
+package struct LottieFrame: Sendable {
+    package let caveats: [LottieCaveat]
+    let content: PosedFrame<LottiePart>
+
+    /// The scene was baked for `LottieAbilities`.
+    package init(_ scene: Scene, width: Int, height: Int, limits: WorkLimits) throws(LimitError) {
+        // The sides are whole pixels, and an uneven scale would turn every stroke into an outline.
+        let pixelsPerUnit: Double = (Double(width) + Double(height)) / (scene.size.width + scene.size.height)
+        var poser: Poser = Poser(
+            scene: scene, pixelsPerUnit: pixelsPerUnit, identities: scene.siblingIdentities(), meter: WorkMeter(limits))
+        var poses: [Pose] = []
+        if scene.background.alpha > 0 {
+            let paper: ShapeNode = scene.backgroundShape(
+                covering: Rect(size: scene.size).expanded(x: 1 / pixelsPerUnit, y: 1 / pixelsPerUnit),
+                origin: SourceMark())
+            poses = try poser.poses(of: paper, as: nil)
+        }
+        poses += try poser.poses(of: 0..<scene.nodes.count)
+        caveats = poser.caveats
+        content = PosedFrame(poses: poses, payloads: poser.parts)
+    }
+}
+
+/// Turns nodes into poses, whose lengths are in pixels.
+struct Poser {
+    /// In pixels. Fitting curves to the keys adds three times as much.
+    static let tolerance: Double = 0.04
+    /// For a channel in 0...1.
+    static let shareTolerance: Double = 0.0016
+
+    let scene: Scene
+    let pixelsPerUnit: Double
+    let identities: [SiblingIdentity]
+    var meter: WorkMeter
+    var parts: [LottiePart] = []
+    var caveats: [LottieCaveat] = []
+
+    var view: Transform { .scale(pixelsPerUnit, pixelsPerUnit) }
+
+    mutating func poses(of range: Range<Int>) throws(LimitError) -> [Pose] {
+        var result: [Pose] = []
+        for index in scene.siblings(in: range) {
+            switch scene.nodes[index] {
+            case .shape(let shape): result += try poses(of: shape, as: identities[index])
+            case .image(let image): result += try poses(of: image, as: identities[index])
+            case .group(let group): result.append(try pose(of: group, at: index))
+            }
+        }
+        return result
+    }
+
+    /// `addChannels` gives the part, since that may depend on them.
+    mutating func pose(
+        at origin: SourceMark, as identity: SiblingIdentity?, children: [Pose] = [], bytes: Int = 0,
+        _ addChannels: (inout Pose) -> LottiePart
+    ) throws(LimitError) -> Pose {
+        var pose: Pose = Pose(payload: parts.count, payloadBytes: Cost.payloadBytes + bytes, origin: origin)
+        let part: LottiePart = addChannels(&pose)
+        parts.append(part)
+        pose.setChildren(children)
+        var form: Hasher = Hasher()
+        form.combine(part)
+        for channel in pose.channels { form.combine(channel.range) }
+        pose.identify(form: form.finalize(), as: identity)
+        try meter.spend(Cost.pose + pose.numbers.count / Cost.numbersPerStep, at: origin)
+        try meter.charge(bytes: pose.footprint, at: origin)
+        return pose
+    }
+
+    private mutating func pose(of group: GroupNode, at index: Int) throws(LimitError) -> Pose {
+        if let caveat = LottieCaveat(group.effect, at: group.origin), caveats.count < 100, !caveats.contains(caveat) {
+            caveats.append(caveat)
+        }
+        let (scene, scale): (Scene, Double) = (scene, pixelsPerUnit)
+        return try pose(at: group.origin, as: identities[index], children: poses(of: scene.content(of: index))) {
+            (pose: inout Pose) in
+            switch group.effect {
+            case .id(let name): return .group(name: scene.strings[name])
+            case .opacity(let opacity):
+                pose.addChannel(Color.clamped(opacity), tolerance: Poser.shareTolerance)
+                return .opacity
+            case .blend(let mode): return .blend(mode)
+            case .blur(let sigma), .backdrop(let sigma):
+                pose.addChannel(sigma.x * scale, tolerance: Poser.tolerance)
+                return .blur
+            case .shadow(let color, let sigma, let offset):
+                let distance: Double = min(offset.length * scale, 1e6)
+                pose.addChannels(color, opacity: 1)
+                pose.addChannel(
+                    distance > 0 ? offset.angle * 180 / .pi + 90 : 180,
+                    tolerance: Poser.tolerance * 57 / max(distance, 1))
+                pose.addChannel(distance, tolerance: Poser.tolerance)
+                pose.addChannel(sigma.x * scale, tolerance: Poser.tolerance)
+                return .shadow
+            case .clip, .mask: return .matte(isInverted: false)
+            case .cutout: return .matte(isInverted: true)
+            case .plain, .label, .luminanceMask, .dissolve, .recolor, .warp: return .group(name: nil)
+            }
+        }
+    }
+
+    private mutating func poses(of image: ImageNode, as identity: SiblingIdentity) throws(LimitError) -> [Pose] {
+        let bitmap: Bitmap = scene.bitmaps[image.bitmap]
+        let transform: Transform = view * image.transform
+        guard image.crop.hasArea, transform.inverse != nil, isNear(image.transform.apply(image.crop)) else { return [] }
+        let isCropped: Bool =
+            !image.crop.contains(Point(1e-6, 1e-6))
+            || !image.crop.contains(Point(Double(bitmap.width) - 1e-6, Double(bitmap.height) - 1e-6))
+        let pose: Pose = try pose(at: image.origin, as: identity, bytes: bitmap.digest == nil ? 0 : bitmap.heldBytes) {
+            (pose: inout Pose) in
+            pose.addChannels(
+                transform, tolerance: Poser.tolerance,
+                linearTolerance: Poser.tolerance / Double(max(bitmap.width, bitmap.height)))
+            pose.addChannel(Color.clamped(image.opacity), tolerance: Poser.shareTolerance)
+            if isCropped {
+                let crop: Rect = image.crop
+                let corners: [Point] = [
+                    crop.origin, Point(crop.maxX, crop.minY), Point(crop.maxX, crop.maxY), Point(crop.minX, crop.maxY),
+                ]
+                pose.addChannel(
+                    corners.flatMap { [$0, .zero, .zero] }, tolerance: Poser.tolerance / transform.largestScale)
+            }
+            return .image(LottieImage(bitmap: bitmap), isCropped: isCropped)
+        }
+        return [pose]
+    }
+
+    /// Whether it is on the canvas, or so near that a blur or a shadow may bring it in.
+    func isNear(_ bounds: Rect) -> Bool {
+        !bounds.intersection(Rect(size: scene.size).expanded(x: scene.size.width / 2, y: scene.size.height / 2)).isNull
+    }
+}
+
+extension Pose {
+    mutating func addChannels(_ color: Color, opacity: Double) {
+        addChannel([color.red, color.green, color.blue], tolerance: Poser.shareTolerance)
+        addChannel(color.alpha * Color.clamped(opacity), tolerance: Poser.shareTolerance)
+    }
+}
