@@ -8,25 +8,31 @@ from players import SCHEMA, rlottie, shortened, thorvg
 from rendering import EXAMPLES, assert_alike
 from scenes import random_scene
 
+# ThorVG moves the edges of an upright rectangle to whole pixels.
+LOOSE = {"mean": 1.5, "outliers": 0.008}
 
-def assert_plays(folder, source, *flags, **tolerance):
+
+def assert_plays(folder, source, *flags, mean=1.0, outliers=0.005):
     notes = folder.notes(source, "-o", "a.json", *flags)
     path = folder.path / "a.json"
-    document = json.loads(path.read_text())
+    text = path.read_text()
+    document = json.loads(text)
     SCHEMA.validate(shortened(document))
     frames = sorted({int(share * (document["op"] - 1)) for share in (0, 0.37, 0.7, 1)})
     ours = [folder.picture(source, "--frames", frame, "--motion-blur", 0, *flags) for frame in frames]
     # rlottie only estimates the length of a path, so its dashes drift.
-    suits_rlottie = '"d":[' not in path.read_text() and not any("rlottie" in message for _, message in notes)
+    suits_rlottie = '"d":[' not in text and not any("rlottie" in message for _, message in notes)
     for player in [thorvg, rlottie] if suits_rlottie else [thorvg]:
         for frame, theirs, picture in zip(frames, player(path, frames), ours):
-            assert_alike(theirs, picture, place=f"{player.__name__}, frame {frame}", **tolerance)
+            # rlottie darkens an image by a few levels.
+            slack = 2 if player is rlottie and '"ty":2' in text else 0
+            assert_alike(theirs, picture, mean + slack, outliers, place=f"{player.__name__}, frame {frame}")
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_plays_as_our_pixels(folder, name):
     info = folder.info(name)
-    assert_plays(folder, name, "--fps", min(info["fps"], 24 / max(info["duration"], 0.1)), mean=1.5)
+    assert_plays(folder, name, "--fps", min(info["fps"], 24 / max(info["duration"], 0.1)), **LOOSE)
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -36,7 +42,7 @@ def test_a_random_scene_plays_as_our_pixels(folder, seed):
 
 @pytest.mark.parametrize("name, kilobytes", [("rings", 400), ("hero", 60), ("mountain", 20), ("progress-ring", 10)])
 def test_a_file_is_small_and_plays_at_its_own_rate(folder, name, kilobytes):
-    assert_plays(folder, name, mean=1.5)
+    assert_plays(folder, name, **LOOSE)
     assert (folder.path / "a.json").stat().st_size <= 1000 * kilobytes
 
 
@@ -71,5 +77,5 @@ def test_a_note_names_the_line_and_the_players(folder, effect, words):
 
 
 def test_all_the_frames_share_one_memory_limit(folder):
-    run = folder.run("particles", "-o", "a.json", "--max-memory", "24MiB")
+    run = folder.run("flocking", "-o", "a.json", "--max-memory", "3MiB")
     assert run.returncode == 1 and b"this Lottie file together" in run.stderr

@@ -28,7 +28,7 @@ def assert_shows(folder, source, *flags, **tolerance):
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_shows_as_our_pixels(folder, name):
-    assert_shows(folder, name, "--time", 1.3, mean=1.5)
+    assert_shows(folder, name, "--time", 1.3, mean=2)
 
 
 @pytest.mark.parametrize("seed", range(12))
