@@ -40,7 +40,7 @@ let libraries: [Target] = [
     systemLibrary("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
     systemLibrary("CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
     systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev", brew: "expat"),
-    systemLibrary("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
+    systemLibrary("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev", brew: "zlib"),
     systemLibrary("CImageQuant", pkgConfig: "imagequant", apt: "libimagequant-dev", brew: "libimagequant"),
     // Its pkg-config file holds flags that SwiftPM refuses.
     systemLibrary("CReadline", pkgConfig: nil, apt: "libreadline-dev", brew: "readline"),
@@ -75,7 +75,8 @@ let formats: [Target] = [
     module("CTimeShim", in: .formats, uses: []),
     module("CImageShim", in: .formats, uses: ["CPNG", "CJPEG", "CLCMS"]),
     module("ShapeData", in: .formats, uses: ["CJansson", "CTimeShim", "Libc", "ShapeGeometry", "ShapeStrings"]),
-    module("ShapeCodecs", in: .formats, uses: ["CDeflate", "CImageShim", "ShapeScene", "ShapeSystem"]),
+    module("ShapeCodecs", in: .formats, uses: ["CDeflate", "CImageShim", "CZlib", "ShapeScene", "ShapeSystem"]),
+    module("CMovieKernels", in: .formats, uses: []),
     module("CRasterKernels", in: .formats, uses: []),
     module("ShapeRaster", in: .formats, uses: ["CRasterKernels", "ShapeGeometry", "ShapeScene", "ShapeSystem"]),
     module(
@@ -89,7 +90,8 @@ let formats: [Target] = [
     module(
         "ShapePDF", in: .formats, uses: ["ShapeBaking", "ShapeCodecs", "ShapeGeometry", "ShapeScene", "ShapeStrings"]),
     module(
-        "ShapeMovies", in: .formats, uses: ["CGIF", "CImageQuant", "Libc", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
+        "ShapeMovies", in: .formats,
+        uses: ["CImageQuant", "CMovieKernels", "Libc", "ShapeCodecs", "ShapeScene", "ShapeSystem"]),
 ]
 
 let language: [Target] = [

@@ -21,17 +21,17 @@ let script: LoadedScript = try LoadedScript(contentsOf: CommandLine.arguments[1]
 let size: PixelSize = try script.pixelSize(
     pixelsPerUnit: (Double(CommandLine.arguments[2]) ?? script.height) / script.height)
 let totals: SIMD4<Double> = try script.withFrame(at: 0) { (worker: Worker) in
-    var picture: Picture = Picture()
+    var picture: StampedPicture = StampedPicture()
     var file: [UInt8] = []
     var totals: SIMD4<Double> = .zero
     worker.threads = 1
-    try worker.draw(size: size, into: &picture)
+    try worker.draw(size: size, over: &picture)
     for frame in 0..<30 {
         file.removeAll(keepingCapacity: true)
         totals[0] += try milliseconds { try worker.frames.evaluate(at: script.time(ofFrame: frame)) }
         totals[1] += try milliseconds { try worker.frames.layOut() }
-        totals[2] += try milliseconds { try worker.draw(size: size, into: &picture) }
-        totals[3] += milliseconds { worker.pngEncoder.encode(picture, into: &file) }
+        totals[2] += try milliseconds { try worker.draw(size: size, over: &picture) }
+        totals[3] += milliseconds { worker.pngSeries.encode(picture, into: &file) }
     }
     return totals / 30
 }

@@ -69,13 +69,23 @@ def test_dotlottie_is_a_zip_of_the_same(folder):
 
 
 @pytest.mark.parametrize("effect, words", [
-    ("blur(4)", "iOS"), ("shadow(radius: 3, y: 4)", "rlottie"), ("blend(.hue)", "Android"), ("clip().hueRotation(t * 1turn)", "picture")])
+    ("blur(4)", "iOS"), ("shadow(radius: 3, y: 4)", "rlottie"), ("blend(.hue)", "Android"), ("rotate(9deg)", "rlottie"),
+    ("clip().hueRotation(t * 1turn)", "picture")])
 def test_a_note_names_the_line_and_the_players(folder, effect, words):
     script = f'scene(90, 90, duration: 0.2s, background: teal)\n\nimage("peaks.png").frame(60, 60).{effect}'
     [(line, message)] = folder.notes(script, "-o", "a.json")
     assert line == 3 and words in message
 
 
-def test_all_the_frames_share_one_memory_limit(folder):
-    run = folder.run("flocking", "-o", "a.json", "--max-memory", "3MiB")
-    assert run.returncode == 1 and b"this Lottie file together" in run.stderr
+def test_a_shadow_from_off_the_canvas_has_a_note(folder):
+    assert "on the canvas" in folder.notes("scene(99, 99)\ncircle(radius: 20).shadow(x: 90).offset(x: -100)", "-o", "a.json")[1][1]
+
+
+def test_a_group_bounds_a_blend_mode(folder):
+    assert_plays(folder, "scene(128, 99)\ncircle(radius: 40).fill(yellow)\nzstack { circle(radius: 40).fill(cyan).offset(x: 20).blend(.multiply) }.compositingGroup()")
+
+
+@pytest.mark.parametrize("output", ["a.json", "a.webp"])
+def test_all_the_frames_share_one_memory_limit(folder, output):
+    run = folder.run("flocking", "-o", output, "--max-memory", "3MiB", "--quality", "draft")
+    assert run.returncode == 1 and b" file together" in run.stderr

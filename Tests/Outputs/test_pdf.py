@@ -87,5 +87,6 @@ def test_only_the_shadow_is_a_picture_at_the_resolution_of_print(folder):
 
 def test_a_page_may_be_larger_than_a_picture_but_not_than_readers_allow(folder):
     assert folder.run("scene(5000, 1000, unit: .mm)\ncircle()", "-o", "a.pdf").returncode == 0
+    assert b'width="600cm"' in folder.render("scene(600, 100, unit: .cm)\ncircle()", "svg")
     run = folder.run("scene(6000, 1000, unit: .mm)\ncircle()", "-o", "a.pdf")
     assert run.returncode == 1 and b"5.08 m" in run.stderr

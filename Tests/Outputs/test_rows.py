@@ -25,6 +25,30 @@ def test_a_cell_is_read_as_its_parameters_type(folder, rows):
     assert decoded((folder.path / "out/a.png").read_bytes()).shape == (4, 6, 4)
 
 
+@pytest.mark.parametrize("cell, value", [
+    ("1,5", "1.5"), ("1.234,5", "1234.5"), ("(5)", "-5"), ("250ms", "0.25"), ("1.234", None), ("1,234", None), ("+1-555-1234", None), ("3 - 4", None), ("-5/2", None),
+    ("t", None), ("random(0,9)", None)])
+def test_a_number_is_read_by_itself_and_never_run(folder, cell, value):
+    _, errors, _ = each(folder, f"slug;size\na;{cell}\nb;$3\n", script="param size = 1\nprint(size)")
+    assert errors.startswith(f"{value}\n") if value else "rows.csv, line 2: 'size' must be a number" in errors
+
+
+def test_no_row_is_taken_for_a_title_or_a_note(folder):
+    code, errors, files = each(folder, "title\nHello, world\nSecond\nSource: us\n", "out/{#}.png")
+    assert (code, files) == (1, ["2.png", "3.png"]) and "line 2: this row has 2 cells" in errors
+
+
+def test_a_long_json_number_is_not_rounded(folder):
+    code, errors, files = each(folder, '[{"slug": 12345678901234567, "title": ""}]', name="rows.json")
+    assert (code, files) == (1, []) and "more digits" in errors
+
+
+def test_rows_that_print_a_lot_keep_their_order(folder):
+    script = 'param title = ""\nscene(2, 2, duration: 1s)\nprint(title.padded(9000))'
+    _, errors, _ = each(folder, "title\na\nb\nc\nd\n", "out/{#}.rgba", "-j", 4, script=script)
+    assert errors.split() == [title for title in "abcd" for _ in range(30)]
+
+
 def test_a_json_list_has_rows_too(folder):
     rows = '[{"slug": 1, "title": "\\\\(1)", "extra": [1, {"a b": "\\""}]},\n7,\n {"slug": "b", "title": null, "on": true}]'
     code, errors, files = each(folder, rows, name="rows.json")
@@ -64,6 +88,7 @@ def test_a_row_may_be_a_series(folder):
 
 @pytest.mark.parametrize("rows, output, code, words", [
     ("slug,title\na,t\n", "out/x.png", 2, "a name for each row"), ("slug,title\na,t\n", "out/{slg}.png", 2, "'slug'"), ("slug,title\na,t\n", "out/{slug.png", 2, "never closed"),
+    ("slug,title\na,t\n", "out/{slug}%d.png", 2, "one name"),
     ("slug,Title\na,t\n", "out/{slug}.png", 2, "'title'"), ("slug,title\n", "out/{slug}.png", 1, "no rows"), ('slug,title\na,"t\n', "out/{slug}.png", 1, "line 2")])
 def test_what_is_wrong_with_the_whole_is_said_once(folder, rows, output, code, words):
     result = each(folder, rows, output)

@@ -34,6 +34,7 @@ struct PNGEncoderTests {
     @Test(arguments: [PNGEncoder.Effort.fast, .small], [true, false])
     func libpngReadsBackEveryPixel(effort: PNGEncoder.Effort, opaque: Bool) throws {
         let encoder = PNGEncoder(effort: effort)
+        let series = PNGSeries()
         var pictures = [(1, 1), (2, 3), (87, 60), (301, 40), (1, 5000), (11_000, 2)].map {
             flatArt($0, $1, opaque: opaque, seed: UInt64($0))
         }
@@ -44,7 +45,22 @@ struct PNGEncoderTests {
             #expect(try Picture(png: file) == original)
             #expect(file == png(original, PNGEncoder(effort: effort)), "earlier pictures leave no trace")
             if opaque { #expect(file[25] == 2) }
+            var frame: [UInt8] = []
+            series.encode(StampedPicture(original), into: &frame)
+            #expect(try Picture(png: frame) == original)
         }
+    }
+
+    @Test(arguments: [true, false]) func stripsJoinIntoOneStream(opaque: Bool) throws {
+        let art = flatArt(1100, 500, opaque: opaque, seed: 3)
+        let shades = picture(1100, 520) { x, y in [x * y / 16, x + y, x * x / 9 - y, 255] }
+        let original = Picture(width: 1100, height: 1020, bytes: art.bytes + shades.bytes)
+        var (alone, shared, series): ([UInt8], [UInt8], [UInt8]) = ([], [], [])
+        PNGEncoder(effort: .small).encode(original, into: &alone)
+        PNGEncoder(effort: .small).encode(original, threads: 3, into: &shared)
+        PNGSeries().encode(StampedPicture(original), into: &series)
+        #expect(alone == shared)
+        for file in [alone, series] { #expect(try Picture(png: file) == original) }
     }
 
     @Test func ffmpegReadsAPictureOfSeveralBlocks() throws {
@@ -53,9 +69,11 @@ struct PNGEncoderTests {
             x % 4 == 0
                 ? (0..<4).map { _ in random.next().trailingZeroBitCount * 37 + random.int(in: 0...1) } : [1, 2, 3, 4]
         }
+        var file: [UInt8] = []
+        PNGSeries().encode(StampedPicture(original), into: &file)
         let command = ["ffmpeg", "-v", "error", "-i", "-", "-f", "rawvideo", "-pix_fmt", "rgba", "-"]
-        #expect(try ProgramRun.output(of: command, input: png(original)) == original.bytes)
-        #expect(try Picture(png: png(original)) == original)
+        #expect(try ProgramRun.output(of: command, input: file) == original.bytes)
+        #expect(try Picture(png: file) == original)
     }
 
     @Test func gradientsStaySmall() {

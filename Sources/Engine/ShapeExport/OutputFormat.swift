@@ -36,6 +36,10 @@ package enum OutputFormat: String, CaseIterable, Sendable {
     }
 
     package func size(of script: LoadedScript, scale: Double) throws(EngineError) -> PixelSize {
-        self == .pdf ? try script.printSize(scale: scale) : try script.pixelSize(scale: scale)
+        switch self {
+        case .pdf: try script.printSize(scale: scale)
+        case .svg: try script.svgSize(scale: scale)
+        default: try script.pixelSize(scale: scale)
+        }
     }
 }

@@ -26,11 +26,13 @@ extension Script {
         do {
             let size: PixelSize = try engine.pixelSize(scale: scale)
             try size.requireMemory(forCopies: 1)
-            try engine.run(engine.allMoments(), jobs: jobs ?? Threads.usableCores, size: size, reusing: Picture()) {
-                (worker: Worker, picture: inout Picture) in
-                try worker.draw(size: size, into: &picture)
-            } consume: { (moment: Moment, picture: Picture) in
-                try body(moment.frame, Pixels(picture))
+            try engine.run(
+                engine.allMoments(), jobs: jobs ?? Threads.usableCores, size: size, reusing: StampedPicture()
+            ) {
+                (worker: Worker, frame: inout StampedPicture) in
+                try worker.draw(size: size, over: &frame)
+            } consume: { (moment: Moment, frame: StampedPicture) in
+                try body(moment.frame, Pixels(frame.picture))
             }
         } catch let error as EngineError {
             throw ShapeError(error)

@@ -7,6 +7,13 @@ package struct StraightStops {
     package private(set) var stops: [GradientStop] = []
     private let space: ColorSpace
 
+    /// Two or more.
+    package static func of(_ gradient: Gradient, in scene: Scene) -> [GradientStop] {
+        let stops: [GradientStop] = StraightStops(scene.stops[gradient.stops], in: gradient.space).stops
+        return stops.count > 1
+            ? stops : [0, 1].map { GradientStop(color: scene.stops[gradient.stops.lowerBound].color, location: $0) }
+    }
+
     /// The result's locations 0 to 1 stand for `span` of the original.
     package init(
         _ original: ArraySlice<GradientStop>, in space: ColorSpace, over span: (from: Double, to: Double) = (0, 1)

@@ -5,6 +5,8 @@ package struct Rows: Sendable {
     package struct Cell: Sendable {
         package let text: String
         package let value: DataValue
+        /// Why it cannot be trusted as a number.
+        package var doubt: String?
     }
 
     package struct Row: Sendable {
@@ -23,20 +25,14 @@ package struct Rows: Sendable {
         let text: DataText = try DataText(bytes, format: "CSV", memoryLimit: memoryLimit)
         var (grid, separator): (CSVGrid, UInt8?) = try CSV.grid(of: text, options: CSVOptions())
         try grid.text.reserve(Rows.bytesPerCell * grid.spans.count, at: 0)
-        let layout: CSVLayout = try CSVLayout(grid, header: nil, blanksBadRows: true)
-        // Where the numbers are in doubt the cells stay text, and only the rows that need a number fail.
-        var typing: CSVTyping? = try? CSVTyping(layout, separator: separator, options: CSVOptions())
-        let values: [[CSVValue]]? = try? typing?.values()
+        let layout: CSVLayout = try CSVLayout(grid, header: nil, isPlain: true)
         columns = layout.columns.map(\.name)
         notes = (text.strayByte.map { [DataNote($0)] } ?? []) + layout.notes
         let lines: [Int] = text.lines(at: layout.rows.map { grid.cell($0, 0).offset })
         for (index, row) in layout.rows.enumerated() {
             var cells: [String: Cell] = [:]
-            for (place, column) in layout.columns.enumerated() {
-                let written: String = layout.grid.cell(row, column.index).text
-                let value: DataValue =
-                    if case .number(let number)? = values?[place][index] { .number(number) } else { .string(written) }
-                cells[column.name] = Cell(text: written, value: value)
+            for column in layout.columns {
+                cells[column.name] = Cell(layout.grid.cell(row, column.index).text, separator: separator)
             }
             let problem: DataError? = layout.badRows[row].map { DataError(line: lines[index], column: 1, message: $0) }
             rows.append(Row(line: lines[index], cells: problem.map(Result.failure) ?? .success(cells)))
@@ -64,9 +60,31 @@ package struct Rows: Sendable {
                     line: line,
                     cells: .success(
                         Dictionary(
-                            uniqueKeysWithValues: fields.map { ($0.name, Cell(text: $0.value.text, value: $0.value)) }))
+                            uniqueKeysWithValues: fields.map { ($0.name, Cell($0.value)) }))
                 ))
         }
+    }
+}
+
+extension Rows.Cell {
+    /// Each is read by itself, so that no row changes the meaning of another.
+    fileprivate init(_ text: String, separator: UInt8?) {
+        let number: CellNumber = CellNumber(text.trimmed)
+        let hasPlainPoint: Bool = !text.contains(",") && (separator == nil || separator == UInt8(ascii: ","))
+        guard let point = number.withPoint, let comma = number.withComma, point != comma, !hasPlainPoint else {
+            self.init(text: text, value: (number.withPoint ?? number.withComma).map(DataValue.number) ?? .string(text))
+            return
+        }
+        self.init(
+            text: text, value: .string(text),
+            doubt: "its mark could be decimal or could group thousands, so write it as 1234 or 1.2340")
+    }
+
+    fileprivate init(_ value: DataValue) { self.init(text: value.text, value: value) }
+
+    /// Whether it is a JSON number that may have lost digits, as a long id does.
+    package var isRounded: Bool {
+        if case .number(let number) = value { abs(number) >= 0x1p53 && text == value.text } else { false }
     }
 }
 

@@ -34,6 +34,12 @@ package struct LottieCaveat: Hashable, Sendable {
     package let problem: String
     package let origin: SourceMark
 
+    init(_ subject: String, _ problem: String, at origin: SourceMark) {
+        self.subject = subject
+        self.problem = problem
+        self.origin = origin.site
+    }
+
     init?(_ effect: GroupNode.Effect, at origin: SourceMark) {
         self.origin = origin.site
         switch effect {

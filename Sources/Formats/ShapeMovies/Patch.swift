@@ -16,7 +16,7 @@ struct Patch {
         return old.withPixels { (before: UnsafeBufferPointer<UInt32>) in
             new.withPixels { (after: UnsafeBufferPointer<UInt32>) in
                 let changed: PixelBox =
-                    PixelBox.around(width: new.width, height: new.height) { before[$0] != after[$0] } ?? .corner
+                    PixelBox.around(before, after, width: new.width) ?? .corner
                 let box: PixelBox = changed.widened(toGrid: grid, width: new.width, height: new.height)
                 let spans: [Range<Int>] = box.rows.map {
                     $0 * new.width + box.columns.lowerBound..<$0 * new.width + box.columns.upperBound

@@ -1,3 +1,5 @@
+import Libc
+
 /// A rectangle of whole pixels.
 struct PixelBox {
     var columns: Range<Int>
@@ -6,19 +8,33 @@ struct PixelBox {
     /// Stands in for no change, since neither GIF nor APNG has an empty frame.
     static let corner: PixelBox = PixelBox(columns: 0..<1, rows: 0..<1)
 
-    /// The bounds of the pixels, counted row by row, for which a test holds. Nil if there are none.
-    @inline(__always) static func around(width: Int, height: Int, where holds: (Int) -> Bool) -> PixelBox? {
+    /// The bounds of the pixels that differ between two frames, and for which a test holds. Nil if there are none.
+    @inline(__always) static func around<Pixel: FixedWidthInteger>(
+        _ old: UnsafeBufferPointer<Pixel>, _ new: UnsafeBufferPointer<Pixel>, width: Int,
+        where holds: (_ new: Pixel) -> Bool = { _ in true }
+    ) -> PixelBox? {
+        guard let oldStart = old.baseAddress, let newStart = new.baseAddress else { return nil }
         var box: PixelBox?
-        for y in 0..<height {
-            let start: Int = y * width
-            var left: Int = 0
-            var right: Int = width
-            while left < width, !holds(start &+ left) { left &+= 1 }
-            guard left < width else { continue }
-            while !holds(start &+ right &- 1) { right &-= 1 }
-            box = PixelBox(columns: left..<right, rows: y..<y + 1).union(box)
+        for y in 0..<new.count / width {
+            let (before, after): (UnsafePointer<Pixel>, UnsafePointer<Pixel>) = (
+                oldStart + y * width, newStart + y * width
+            )
+            guard memcmp(before, after, width * MemoryLayout<Pixel>.size) != 0 else { continue }
+            func counts(_ x: Int) -> Bool { holds(after[x]) && before[x] != after[x] }
+            guard let left = (0..<width).first(where: counts), let right = (0..<width).last(where: counts) else {
+                continue
+            }
+            box = PixelBox(columns: left..<right + 1, rows: y..<y + 1).union(box)
         }
         return box
+    }
+
+    @inline(__always) static func around(
+        _ old: [UInt8], _ new: [UInt8], width: Int, where holds: (_ new: UInt8) -> Bool = { _ in true }
+    ) -> PixelBox? {
+        old.withUnsafeBufferPointer { (old: UnsafeBufferPointer<UInt8>) in
+            new.withUnsafeBufferPointer { around(old, $0, width: width, where: holds) }
+        }
     }
 
     func widened(toGrid grid: Int, width: Int, height: Int) -> PixelBox {

@@ -14,6 +14,8 @@ package final class WebPWriter {
     /// Waiting until there is one for each job.
     private var patches: [Patch] = []
     private var written: Int = 0
+    /// Of the frames so far, which are all kept.
+    package private(set) var byteCount: Int = 0
 
     package init(_ playback: Playback, quality: Quality, jobs: Int) throws(SystemError) {
         self.playback = playback
@@ -53,6 +55,7 @@ package final class WebPWriter {
                 still.get(), x: patch.box.columns.lowerBound, y: patch.box.rows.lowerBound, milliseconds: milliseconds,
                 blends: patch.blends)
             written += 1
+            byteCount += try still.get().count
         }
         patches = []
     }

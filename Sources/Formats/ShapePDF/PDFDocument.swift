@@ -6,7 +6,7 @@ package final class PDFDocument {
     var objects: ObjectStore = ObjectStore()
     /// The objects of glyphs and images, which all the pages share.
     var glyphs: [GlyphUse: Int] = [:]
-    var images: [Int: (number: Int, bitmap: Bitmap?)] = [:]
+    var images: [Int: Int] = [:]
     var hiddenFonts: HiddenFonts = HiddenFonts()
     private let pageTree: Int
     private var pages: [Int] = []

@@ -29,8 +29,24 @@ package final class Rasterizer {
         limits: WorkLimits = WorkLimits(),
         into picture: inout Picture
     ) throws(LimitError) {
+        var frame: StampedPicture = StampedPicture()
+        swap(&frame.picture, &picture)
+        defer { swap(&frame.picture, &picture) }
+        try draw(
+            scene, width: width, height: height, view: view, threads: threads, limits: limits, over: &frame,
+            reuses: false)
+    }
+
+    /// The same, but it paints only the tiles that differ from what the frame shows. All of the scene is still planned and
+    /// paid for, so the limits never depend on that.
+    package func draw(
+        _ scene: Scene, width: Int, height: Int, view: Transform? = nil, threads: Int = 1,
+        limits: WorkLimits = WorkLimits(),
+        over frame: inout StampedPicture, reuses: Bool = true
+    ) throws(LimitError) {
         guard max(width, height) <= Picture.largestSide else { throw LimitError(.memory, at: SourceMark()) }
-        picture.resize(width: max(width, 0), height: max(height, 0))
+        if (frame.picture.width, frame.picture.height) != (width, height) { frame.stamps = [] }
+        frame.picture.resize(width: max(width, 0), height: max(height, 0))
         guard width > 0, height > 0 else { return }
         let box: PixelBox = PixelBox(left: 0, top: 0, right: Int32(width), bottom: Int32(height))
         let view: Transform = view ?? PixelWindow(fullWidth: width, fullHeight: height).view(ofCanvas: scene.size)
@@ -49,7 +65,8 @@ package final class Rasterizer {
             let images: [Bitmap.Level] = planner.images.levels
             func paint(_ plan: borrowing Plan) throws(LimitError) {
                 let isFinished: Bool = pool.paint(
-                    plan, images: images, on: canvas, in: &picture.bytes, threads: threads, limits: limits)
+                    plan, images: images, on: canvas, in: &frame, reuses: reuses && isFirst && isLast, threads: threads,
+                    limits: limits)
                 if !isFinished { throw LimitError(.interrupted, at: origin) }
             }
             if isLast { return try paint(planner.plan) }

@@ -1,5 +1,6 @@
 import ShapeInterpreter
 import ShapeScene
+import ShapeStrings
 import ShapeSyntax
 
 extension Fault {
@@ -21,6 +22,15 @@ extension Fault {
 }
 
 extension LoadedScript {
+    package func memoryError(forAllFramesOf format: String) -> EngineError {
+        var diagnostic: SourceDiagnostic = warning(
+            "the frames of this \(format) together need more than the memory limit of "
+                + "\((Double(options.maxMemory) / Double(1 << 20)).compact(decimals: 2)) MiB",
+            hint: "write mp4 or webm, lower --fps, or raise the limit with --max-memory")
+        diagnostic.severity = .error
+        return EngineError([diagnostic], cause: .script)
+    }
+
     /// For work that no worker does.
     func explain(_ error: any Error) -> EngineError {
         let limits: WorkLimits = WorkLimits(steps: options.maxSteps, bytes: options.maxMemory)

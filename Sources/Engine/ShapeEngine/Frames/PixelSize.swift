@@ -44,7 +44,8 @@ extension LoadedScript {
         guard max(across, down) <= Double(Picture.largestSide) else {
             throw limitError(
                 "the picture would be \(across.source) × \(down.source) pixels, but the limit is \(Spelling.grouped(Picture.largestSide)) on a side",
-                hint: "make the scene smaller, or scale it down with --scale or --width",
+                hint: options.dpi == nil
+                    ? "make the scene smaller, or scale it down with --scale or --width" : "lower --dpi",
                 isFromOptions: scale > 1 || options.dpi != nil)
         }
         return PixelSize(width: Int(across), height: Int(down), scale: scale)
@@ -52,6 +53,16 @@ extension LoadedScript {
 
     package func pixelSize(pixelsPerUnit wanted: Double) throws(EngineError) -> PixelSize {
         try pixelSize(scale: wanted / pixelsPerUnit)
+    }
+
+    /// An SVG file that states a size on paper may be larger than any picture. Its pixels only set the precision.
+    package func svgSize(scale: Double = 1) throws(EngineError) -> PixelSize {
+        let fitting: Double = Double(Picture.largestSide) / (max(width, height) * pixelsPerUnit)
+        guard unit != .px, scale > fitting, (scale * max(width, height)).isFinite else {
+            return try pixelSize(scale: scale)
+        }
+        let pixels: PixelSize = try pixelSize(scale: fitting)
+        return PixelSize(width: pixels.width, height: pixels.height, scale: scale)
     }
 
     /// For a PDF page, where only the pictures of effects have pixels.

@@ -24,12 +24,12 @@ extension Worker {
         }
         try size.requireMemory(forCopies: Exposure.bytesPerPixel / 4 + 1)
         var stepsLeft: Int = Worker.stepAllowance * frames.drawingLimits.steps
-        var sample: Picture = Picture()
-        swap(&sample, &exposure.picture)
-        defer { swap(&sample, &exposure.picture) }
+        var sample: StampedPicture = StampedPicture()
+        swap(&sample, &exposure.frame)
+        defer { swap(&sample, &exposure.frame) }
         func drawSample(at share: Double) throws {
             try makeScene(near: center, offset: seconds * share)
-            try draw(scene, window: window, size: size, into: &sample)
+            try drawSharp(window: window, size: size, over: &sample)
             stepsLeft -= frames.stepsSpent + rasterizer.stepsSpent
             guard stepsLeft < 0 else { return }
             throw Fault(
@@ -43,13 +43,13 @@ extension Worker {
         var wanted: Int = try sampleCount(
             around: center, seconds: seconds, pixelsPerUnit: view.view(ofCanvas: scene.size).largestScale)
         if hasShader, wanted == 1 { try drawSample(at: Worker.probes[0]) }
-        if hasShader, wanted > 1 || sample != picture { wanted = max(wanted, Worker.samplesForShaders) }
+        if hasShader, wanted > 1 || sample.picture != picture { wanted = max(wanted, Worker.samplesForShaders) }
         let side: Int = min(wanted, max(affordable, 3), Exposure.mostPictures - 1) / 2
         if side > 0 {
             exposure.sum.begin(with: picture)
             for index in -side...side where index != 0 {
                 try drawSample(at: Double(index) / Double(2 * side + 1))
-                exposure.sum.add(sample, to: picture)
+                exposure.sum.add(sample.picture, to: picture)
             }
             exposure.sum.finish(&picture)
         }

@@ -16,7 +16,7 @@ package final class Worker {
     }
 
     package let frames: FrameMaker
-    package private(set) lazy var pngEncoder: PNGEncoder = PNGEncoder()
+    package private(set) lazy var pngSeries: PNGSeries = PNGSeries()
     /// How many cores one frame's pixels may use.
     package var threads: Int {
         get { frames.threads }
@@ -26,7 +26,7 @@ package final class Worker {
     let sources: SourceMap
     let options: LoadedScript.Options
     /// For motion blur.
-    var exposure: (sum: Exposure, picture: Picture) = (Exposure(), Picture())
+    var exposure: (sum: Exposure, frame: StampedPicture) = (Exposure(), StampedPicture())
     /// Those that it has told of.
     var bakedEffects: Set<BakedEffect> = []
     var caveats: Set<LottieCaveat> = []
@@ -85,15 +85,32 @@ package final class Worker {
     /// Draws the latest frame, with its motion blur.
     package func draw(size: PixelSize, window: PixelWindow? = nil, into picture: inout Picture) throws {
         try draw(scene, window: window, size: size, into: &picture)
+        if let seconds = exposureTime { try blur(&picture, over: seconds, window: window) }
+    }
+
+    /// The same, over an earlier frame, of which it keeps what has not changed.
+    package func draw(size: PixelSize, over frame: inout StampedPicture) throws {
+        try drawSharp(window: nil, size: size, over: &frame)
+        guard let seconds = exposureTime else { return }
+        frame.stamps = []
+        try blur(&frame.picture, over: seconds, window: nil)
+    }
+
+    private var exposureTime: Double? {
         let shutter: Double = options.shutter ?? frames.settings.shutter
-        guard shutter > 0, frames.hasReadClock else { return }
-        try blur(&picture, over: shutter / frames.settings.fps, window: window)
+        return shutter > 0 && frames.hasReadClock ? shutter / frames.settings.fps : nil
     }
 
     func draw(_ scene: Scene, window: PixelWindow?, size: PixelSize, into picture: inout Picture) throws {
         try rasterizer.draw(
             scene, width: size.width, height: size.height, view: window?.view(ofCanvas: scene.size), threads: threads,
             limits: frames.drawingLimits, into: &picture)
+    }
+
+    func drawSharp(window: PixelWindow?, size: PixelSize, over frame: inout StampedPicture) throws {
+        try rasterizer.draw(
+            scene, width: size.width, height: size.height, view: window?.view(ofCanvas: scene.size), threads: threads,
+            limits: frames.drawingLimits, over: &frame)
     }
 
     /// The shapes under a point, topmost first.

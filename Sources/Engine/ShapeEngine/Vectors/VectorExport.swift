@@ -3,7 +3,6 @@ import ShapeLottie
 import ShapePDF
 import ShapeSVG
 import ShapeScene
-import ShapeStrings
 import ShapeSyntax
 import ShapeSystem
 
@@ -124,12 +123,7 @@ package struct VectorExport {
         do {
             return try Threads.withDeepStack { try body(WorkLimits(bytes: max(script.options.maxMemory, 0))) }
         } catch let error as LimitError where error.cause == .memory {
-            var diagnostic: SourceDiagnostic = script.warning(
-                "the frames of this \(format) together need more than the memory limit of "
-                    + "\((Double(script.options.maxMemory) / Double(1 << 20)).compact(decimals: 2)) MiB",
-                hint: "write mp4 or webm, lower --fps, or raise the limit with --max-memory")
-            diagnostic.severity = .error
-            throw EngineError([diagnostic], cause: .script)
+            throw script.memoryError(forAllFramesOf: format)
         } catch {
             throw script.explain(error)
         }

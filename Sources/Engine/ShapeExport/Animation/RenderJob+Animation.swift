@@ -53,15 +53,21 @@ extension RenderJob {
 
     private func writeWebP(fps: Double, to output: FileDescriptor) throws {
         let writer: WebPWriter = try WebPWriter(playback(fps: fps), quality: quality, jobs: compressors)
-        try forEachPicture { try writer.add($0) }
+        try forEachPicture { (picture: Picture) in
+            try writer.add(picture)
+            // Putting the file together copies them twice.
+            guard 3 * writer.byteCount <= script.options.maxMemory else {
+                throw script.memoryError(forAllFramesOf: "WebP file")
+            }
+        }
         try output.write(writer.finish())
     }
 
     private func forEachPicture(_ consume: (Picture) throws -> Void) throws {
-        try forEachFrame(reusing: Picture()) { (worker: Worker, picture: inout Picture) in
-            try worker.draw(size: size, into: &picture)
-        } consume: { (_: Moment, picture: Picture) in
-            try consume(picture)
+        try forEachFrame(reusing: StampedPicture()) { (worker: Worker, frame: inout StampedPicture) in
+            try worker.draw(size: size, over: &frame)
+        } consume: { (_: Moment, frame: StampedPicture) in
+            try consume(frame.picture)
         }
     }
 }

@@ -6,6 +6,9 @@ import ShapeSystem
 extension RenderJob {
     /// The most frames that are drawn to choose the palette.
     private static let paletteSamples: Int = 512
+    private static let firstSamples: Int = 4
+    /// A frame that is drawn small keeps at least so many pixels on a side.
+    private static let smallSide: Int = 160
 
     func writeGIF(to output: FileDescriptor) throws {
         let (job, fps): (RenderJob, Double) = slowed(toAtMost: GIFWriter.highestRate)
@@ -13,32 +16,45 @@ extension RenderJob {
     }
 
     private func writeGIF(fps: Double, to output: FileDescriptor) throws {
-        typealias Output = (picture: Picture, mapper: PaletteMapper?, indexes: [UInt8])
+        typealias Output = (frame: StampedPicture, mapper: PaletteMapper?)
         let palette: Palette = try choosePalette()
-        let writer: GIFWriter = try GIFWriter(playback(fps: fps), palette: palette, to: output)
-        try forEachFrame(reusing: Output(Picture(), nil, [])) { (worker: Worker, output: inout Output) in
-            try worker.draw(size: size, into: &output.picture)
-            let mapper: PaletteMapper = output.mapper ?? PaletteMapper(palette)
-            output.mapper = mapper
-            output.indexes = mapper.indexes(of: output.picture)
+        let writer: GIFWriter = GIFWriter(playback(fps: fps), palette: palette, to: output)
+        try forEachFrame(reusing: Output(StampedPicture(), nil)) { (worker: Worker, output: inout Output) in
+            try worker.draw(size: size, over: &output.frame)
+            if output.mapper == nil { output.mapper = try PaletteMapper(palette, quality: quality) }
+            output.mapper?.update(from: output.frame)
         } consume: { (_: Moment, output: Output) in
-            try writer.add(output.indexes)
+            if let mapper = output.mapper { try writer.add(mapper.indexes) }
         }
         let isWholeLoop: Bool = script.loops && script.duration > 0 && moments.count == script.frameCount
         try writer.finish(at: isWholeLoop ? script.duration : Double(moments.count) / fps)
     }
 
+    /// A few frames tell whether the colours are so many that no single one matters. If so, the others are drawn small.
     private func choosePalette() throws -> Palette {
-        let count: Int = min(moments.count, Self.paletteSamples)
-        let samples: [Moment] = (0..<count).map { moments[$0 * (moments.count - 1) / max(count - 1, 1)] }
+        let samples: [Moment] = Self.spread(Self.paletteSamples, over: moments)
+        let first: [Moment] = Self.spread(Self.firstSamples, over: samples)
         var census: ColorCensus = ColorCensus()
-        // The second pass meets any error again, and reports the earliest, after what the script printed.
-        try? script.run(samples, jobs: jobs, size: size, prints: false, reusing: Picture()) {
-            (worker: Worker, picture: inout Picture) in
-            try worker.draw(size: size, into: &picture)
-        } consume: { (_: Moment, picture: Picture) in
-            census.add(picture)
+        func count(_ moments: [Moment], shrunkBy factor: Int) {
+            let size: PixelSize = PixelSize(
+                width: (size.width - 1) / factor + 1, height: (size.height - 1) / factor + 1)
+            // The second pass meets any error again, and reports the earliest, after what the script printed.
+            try? script.run(moments, jobs: jobs, size: size, prints: false, reusing: StampedPicture()) {
+                (worker: Worker, frame: inout StampedPicture) in
+                try worker.draw(size: size, over: &frame)
+            } consume: { (_: Moment, frame: StampedPicture) in
+                census.add(frame.picture, weight: factor * factor)
+            }
         }
+        count(first, shrunkBy: 1)
+        count(
+            samples.filter { !first.contains($0) },
+            shrunkBy: census.isRich ? max(min(size.width, size.height) / Self.smallSide, 1) : 1)
         return try Palette(census)
+    }
+
+    private static func spread(_ most: Int, over moments: [Moment]) -> [Moment] {
+        let count: Int = min(moments.count, most)
+        return (0..<count).map { moments[$0 * (moments.count - 1) / max(count - 1, 1)] }
     }
 }

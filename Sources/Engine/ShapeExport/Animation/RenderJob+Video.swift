@@ -5,17 +5,17 @@ import ShapeSystem
 
 extension RenderJob {
     func writeVideo(_ video: VideoFormat, to file: OutputFile) throws {
-        typealias Output = (picture: Picture, bytes: [UInt8])
+        typealias Output = (drawn: StampedPicture, converted: VideoFrame)
         let command: VideoCommand = VideoCommand(
             video, playback(fps: script.fps), quality: quality, hasAlpha: video != .mp4 && !hasOpaqueBackground(),
             audio: audio.map { ($0, moments[0].time) })
         let writer: VideoWriter = try VideoWriter(command, to: file)
-        try forEachFrame(reusing: Output(Picture(), [])) { (worker: Worker, output: inout Output) in
-            output.bytes = []
-            try worker.draw(size: size, into: &output.picture)
-            output.bytes = video.frame(from: output.picture)
+        try forEachFrame(reusing: Output(StampedPicture(), VideoFrame(for: command))) {
+            (worker: Worker, output: inout Output) in
+            try worker.draw(size: size, over: &output.drawn)
+            output.converted.update(from: output.drawn)
         } consume: { (_: Moment, output: Output) in
-            try writer.add(output.bytes)
+            try writer.add(output.converted.isConverted ? output.converted.bytes : output.drawn.picture.bytes)
         }
         try writer.finish()
     }

@@ -26,6 +26,12 @@ struct NameTemplate {
                 hint: "put a column into it, as in -o 'out/{\(known.first ?? "#")}.png', or {#} for the row's number",
                 cause: .options)
         }
+        // Row 1's frame 10 would be row 11's frame 0.
+        if case .series(let pattern) = destination, pattern.prefix.hasSuffix("}") || pattern.suffix.hasPrefix("{") {
+            throw EngineError(
+                "a column next to the frame's number could give two rows one name", hint: "put a - or a / between them",
+                cause: .options)
+        }
         columns = named
     }
 

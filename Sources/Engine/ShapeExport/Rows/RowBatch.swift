@@ -11,23 +11,12 @@ package struct RowBatch {
     /// Makes the job of one row, from its script, its destination, its share of the cores and its observer.
     package typealias JobMaker = (LoadedScript, Destination, Int, any RenderObserver) throws -> RenderJob
 
-    private enum Message {
-        case printed(String)
-        case reported(SourceDiagnostic)
-    }
-
     private struct Transcript: RenderObserver, Sendable {
-        let messages: Monitor<[Message]> = Monitor([])
+        let queue: RowQueue
+        let row: Int
 
         func advance(done: Int, of total: Int) {}
-        func report(_ diagnostic: SourceDiagnostic) { messages.update { $0.append(.reported(diagnostic)) } }
-    }
-
-    private struct Progress {
-        var claimed: Int
-        var told: Int
-        var waiting: [Int: [Message]] = [:]
-        var failures: [Fault.Cause] = []
+        func report(_ diagnostic: SourceDiagnostic) { queue.say(.reported(diagnostic), from: row) }
     }
 
     private let script: LoadedScript
@@ -57,31 +46,18 @@ package struct RowBatch {
     package func run(_ rows: Range<Int>, jobs: Int, makeJob: JobMaker) throws(EngineError) {
         let share: (cores: Int, workers: Int, window: Int) = script.share(
             jobs: jobs, among: rows.count, size: try? script.pixelSize())
-        let progress: Monitor<Progress> = Monitor(Progress(claimed: rows.lowerBound, told: rows.lowerBound))
-        func claim() -> Int? {
-            progress.update { (progress: inout Progress) in
-                guard progress.claimed < rows.upperBound, !script.options.isInterrupted() else { return nil }
-                progress.claimed += 1
-                return progress.claimed - 1
-            }
-        }
+        let queue: RowQueue = RowQueue(rows, tell: tell) { observer.advance(done: $0, of: rows.count) }
+        let causes: Monitor<[Fault.Cause]> = Monitor([])
         Threads.run(share.workers) { (_: Int) in
-            while let index = claim() {
-                let transcript: Transcript = Transcript()
+            while !script.options.isInterrupted(), let row = queue.claim() {
                 let failure: Fault.Cause? = render(
-                    row: index, jobs: max(share.cores / share.workers, 1), to: transcript, makeJob)
-                progress.update { (progress: inout Progress) in
-                    if let failure { progress.failures.append(failure) }
-                    progress.waiting[index] = transcript.messages.update { $0 }
-                    while let messages = progress.waiting.removeValue(forKey: progress.told) {
-                        messages.forEach(tell)
-                        progress.told += 1
-                    }
-                    observer.advance(done: progress.told - rows.lowerBound + progress.waiting.count, of: rows.count)
-                }
+                    row: row, jobs: max(share.cores / share.workers, 1), to: Transcript(queue: queue, row: row), makeJob
+                )
+                if let failure { causes.update { $0.append(failure) } }
+                queue.finish(row)
             }
         }
-        let failures: [Fault.Cause] = progress.update { $0.failures }
+        let failures: [Fault.Cause] = causes.update { $0 }
         guard !failures.isEmpty else { return }
         throw EngineError(
             "\(failures.count) of \(rows.count) row\(rows.count == 1 ? "" : "s") failed"
@@ -92,7 +68,7 @@ package struct RowBatch {
     /// Gives the cause if it fails.
     private func render(row index: Int, jobs: Int, to transcript: Transcript, _ makeJob: JobMaker) -> Fault.Cause? {
         var options: LoadedScript.Options = script.options
-        options.print = { (text: String) in transcript.messages.update { $0.append(.printed(text)) } }
+        options.print = { transcript.queue.say(.printed($0), from: index) }
         options.progress = { _, _ in }
         do {
             let cells: [String: Rows.Cell] = try cells(ofRow: index)
@@ -112,7 +88,7 @@ package struct RowBatch {
         }
     }
 
-    private func tell(_ message: Message) {
+    private func tell(_ message: RowQueue.Message) {
         switch message {
         case .printed(let text): script.options.print(text)
         case .reported(let diagnostic): observer.report(diagnostic)
@@ -120,7 +96,13 @@ package struct RowBatch {
     }
 
     private func cells(ofRow index: Int) throws(EngineError) -> [String: Rows.Cell] {
-        try file.table.rows[index].cells.mapError { EngineError($0.message, cause: .script) }.get()
+        let cells: [String: Rows.Cell] = try file.table.rows[index].cells.mapError {
+            EngineError($0.message, cause: .script)
+        }.get()
+        guard let column = (parameters + template.columns).first(where: { cells[$0]?.isRounded == true }) else {
+            return cells
+        }
+        throw EngineError("'\(column)' has more digits than a number holds", hint: "put it in quotes", cause: .script)
     }
 
     private func destination(ofRow index: Int) throws(EngineError) -> Destination {
@@ -140,7 +122,10 @@ package struct RowBatch {
                     : Spelling.choices(for: unused.first ?? "", among: declared), cause: .options)
         }
         for column in unused.prefix(20) {
-            let hint: String? = Spelling.suggestion(for: column, among: declared.filter { !parameters.contains($0) })
+            let dotted: String? = declared.first { $0.hasPrefix(column + ".") || $0.hasSuffix("." + column) }
+            let hint: String? =
+                dotted.map { "an import's parameter is named as in '\($0)'" }
+                ?? Spelling.suggestion(for: column, among: declared.filter { !parameters.contains($0) })
             observer.report(
                 SourceDiagnostic(
                     "the column '\(column)' of '\(file.path)' sets no parameter", hint: hint, severity: .note))

@@ -1,6 +1,5 @@
 import ShapeData
 import ShapeEngine
-import ShapeInterpreter
 import ShapeLibrary
 import ShapeStrings
 import ShapeSyntax
@@ -40,38 +39,6 @@ struct RowFile {
     /// Some hints name the labels of `csv(…)`, which a flag does not have.
     private static func usable(_ hint: String?) -> String? {
         hint?.contains("`") == true
-            ? "the first line must name the columns, and each other line must have a cell for each" : hint
-    }
-}
-
-extension ParameterSetting {
-    /// Nil for JSON's null, which leaves the parameter as it is.
-    init?(_ cell: Rows.Cell) {
-        switch cell.value {
-        case .null: return nil
-        case .bool, .number: self.init(text: cell.text, source: cell.value.source, isText: false)
-        case .list, .record: self.init(text: cell.value.source, source: cell.value.source, isText: false)
-        case .string(let text):
-            let flag: Bool? = ["true": true, "yes": true, "false": false, "no": false][text.lowercased()]
-            // A date or a telephone number is no sum.
-            let isSum: Bool =
-                text.first?.isNumber == true
-                && zip(text, text.dropFirst()).contains { $0.isNumber && ($1 == "-" || $1 == "/") }
-            self.init(text: text, source: text.isEmpty || isSum ? nil : flag.map(String.init) ?? text, isText: true)
-        }
-    }
-}
-
-extension DataValue {
-    fileprivate var source: String {
-        switch self {
-        case .null: "nil"
-        case .bool(let flag): String(flag)
-        case .number(let number): number.source
-        case .string(let text): text.source
-        case .list(let items): "[\(items.map(\.source).joined(separator: ", "))]"
-        case .record(let fields):
-            "[\(fields.isEmpty ? ":" : fields.map { "\($0.name.source): \($0.value.source)" }.joined(separator: ", "))]"
-        }
+            ? "the first line must name the columns, and a quote inside a quoted cell must be doubled" : hint
     }
 }

@@ -35,23 +35,14 @@ INLINE uint32_t *pixelAt(const Surface *surface, int32_t x, int32_t y) {
 
 /// Only `count` pixels are touched if that is under 8, as the next ones may be another thread's.
 INLINE U32 loadPixels(const uint32_t *pixels, int32_t count) {
-    if (__builtin_expect(count >= 8, 1)) return AT(U32, pixels);
-    U32 some = 0;
-#pragma clang loop unroll(full)
-    for (int lane = 0; lane < 7; lane++) {
-        if (lane < count) some[lane] = pixels[lane];
-    }
-    return some;
+    return __builtin_expect(count >= 8, 1) ? AT(U32, pixels) : loadSome(pixels, count);
 }
 
 INLINE void storePixels(uint32_t *pixels, int32_t count, U32 values) {
     if (__builtin_expect(count >= 8, 1)) {
         AT(U32, pixels) = values;
     } else {
-#pragma clang loop unroll(full)
-        for (int lane = 0; lane < 7; lane++) {
-            if (lane < count) pixels[lane] = values[lane];
-        }
+        storeSome(pixels, count, values);
     }
 }
 

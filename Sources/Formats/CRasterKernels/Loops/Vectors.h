@@ -95,6 +95,37 @@ INLINE U32 runningSums(U32 values) {
 
 #endif
 
+/// Fewer than eight, or none.
+#if RASTER_AVX512
+
+INLINE U32 loadSome(const uint32_t *values, int32_t count) {
+    return AS(U32, _mm256_maskz_loadu_epi32((1 << MOST(count, 0)) - 1, values));
+}
+
+INLINE void storeSome(uint32_t *values, int32_t count, U32 some) {
+    _mm256_mask_storeu_epi32(values, (1 << MOST(count, 0)) - 1, AS(__m256i, some));
+}
+
+#else
+
+INLINE U32 loadSome(const uint32_t *values, int32_t count) {
+    U32 some = 0;
+#pragma clang loop unroll(full)
+    for (int lane = 0; lane < 7; lane++) {
+        if (lane < count) some[lane] = values[lane];
+    }
+    return some;
+}
+
+INLINE void storeSome(uint32_t *values, int32_t count, U32 some) {
+#pragma clang loop unroll(full)
+    for (int lane = 0; lane < 7; lane++) {
+        if (lane < count) values[lane] = some[lane];
+    }
+}
+
+#endif
+
 INLINE U32 lookUp(const uint32_t *table, I32 at) {
     return (U32){table[at[0]], table[at[1]], table[at[2]], table[at[3]],
                  table[at[4]], table[at[5]], table[at[6]], table[at[7]]};

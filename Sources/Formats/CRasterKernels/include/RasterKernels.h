@@ -105,6 +105,8 @@ typedef struct {
 } Shader;
 
 enum { ditherPatterns = 16 };
+/// So many entries past the end of a ramp may be read.
+enum { rampWindow = 32 };
 
 /// A picture in perspective, with a clear border. Its pixel centres lie at whole (u / w, v / w).
 typedef struct {
@@ -208,7 +210,8 @@ intptr_t resolvingBytes(int32_t chainCount);
 intptr_t blurScratchBytes(const Blur *blur, int32_t rows);
 
 const RasterKernels *portableRasterKernels(void);
-/// Null unless this processor has AVX2.
+/// Null unless this processor has those instructions.
 const RasterKernels *_Nullable avx2RasterKernels(void);
+const RasterKernels *_Nullable avx512RasterKernels(void);
 
 #pragma clang assume_nonnull end

@@ -31,16 +31,17 @@ struct DeflateWriter {
     private var pending: (bits: UInt64, count: UInt64) = (0, 0)
     private var buffer: [UInt8] = []
 
-    mutating func appendBlock(_ tokens: UnsafeBufferPointer<DeflateToken>, isLast: Bool, to file: inout [UInt8]) {
+    mutating func appendBlock(_ tokens: UnsafeBufferPointer<DeflateToken>, endsPiece: Bool, to file: inout [UInt8]) {
         // A token takes at most 48 bits, and a header under 200 bytes.
         let capacity: Int = tokens.count * 6 + 256
         if buffer.count < capacity { buffer = [UInt8](repeating: 0, count: capacity + capacity / 4) }
-        let size: Int = Self.write(tokens, isLast: isLast, pending: &pending, to: &buffer)
+        let size: Int = Self.write(tokens, endsPiece: endsPiece, pending: &pending, to: &buffer)
         file += buffer[..<size]
+        if endsPiece { file += [0, 0, 0xFF, 0xFF] }
     }
 
     private static func write(
-        _ tokens: UnsafeBufferPointer<DeflateToken>, isLast: Bool, pending: inout (bits: UInt64, count: UInt64),
+        _ tokens: UnsafeBufferPointer<DeflateToken>, endsPiece: Bool, pending: inout (bits: UInt64, count: UInt64),
         to output: UnsafeMutableRawPointer
     ) -> Int {
         var symbolCounts: [Int] = [Int](repeating: 0, count: 286)
@@ -64,17 +65,18 @@ struct DeflateWriter {
             size &+= Int(truncatingIfNeeded: state.count >> 3)
             state = (state.bits &>> (state.count & 56), state.count & 7)
         }
-        put(isLast ? 5 : 4, 3)
+        put(4, 3)
         put(286 - 257, 5)
         put(30 - 1, 5)
         put(19 - 4, 4)
-        // Each code length is written in four bits. The three repeat codes, which are listed first, go unused.
+        // A code length is written in five bits, or in one if it is 0. Three repeat codes are listed first, of which the last
+        // only completes the code.
         for index in 0..<19 {
-            put(index < 3 ? 0 : 4, 3)
+            put(index == 3 ? 1 : index < 2 ? 0 : 5, 3)
             flush()
         }
         for code in symbols + distances {
-            put(HuffmanCode(value: Int(code.length), length: 4).bits, 4)
+            if code.length == 0 { put(0, 1) } else { put(HuffmanCode(value: 15 + Int(code.length), length: 5).bits, 5) }
             flush()
         }
         for token in tokens {
@@ -87,9 +89,10 @@ struct DeflateWriter {
             flush()
         }
         put(symbols[endOfBlock].bits, symbols[endOfBlock].length)
-        if isLast { put(0, 7) }
+        // An empty stored block brings the piece to a whole byte.
+        if endsPiece { put(0, 3 + 7) }
         flush()
-        pending = state
+        pending = endsPiece ? (0, 0) : state
         return size
     }
 }

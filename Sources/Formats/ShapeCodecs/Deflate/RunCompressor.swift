@@ -1,40 +1,39 @@
 import CDeflate
 
-/// Compresses the unfiltered rows of flat art into a zlib stream.
+/// Compresses rows of pixels, or of their differences, for PNG.
 ///
 /// A general compressor hashes every byte, even inside a long run. This one matches whole pixels and strides over
 /// runs, so its time follows the edges in a picture more than its area.
-///
-/// On the middle frames of the 19 flat examples it takes 0.36 ms for 23.6 kB. libdeflate 1.14 at level 1 takes 0.89 ms
-/// for 22.3 kB with no filter, and 1.32 ms for 27.3 kB with the up filter. Those are the means of each frame's best CPU
-/// time in five runs, from pixels to zlib stream, on an AMD EPYC.
 struct RunCompressor {
     private static let tokensPerBlock: Int = 1 << 15
     private static let window: Int = 32_768
 
     private var tokens: [DeflateToken] = []
+    private var writer: DeflateWriter = DeflateWriter()
     private var row: [UInt8] = []
     /// Where each pair of pixels was seen last, by its hash: y in the upper half, x in the lower.
     private var seen: [UInt32] = []
 
-    mutating func compress(_ rows: PixelRows, into file: inout [UInt8]) {
+    /// `filter` is the one that the rows have been through.
+    mutating func compress(_ rows: PixelRows, filter: RowFilter) -> DeflatePiece {
         let capacity: Int = Self.tokensPerBlock + rows.storedRowSize
         if tokens.count < capacity { tokens = [DeflateToken](repeating: DeflateToken(literal: 0), count: capacity) }
-        row = [UInt8](repeating: 0, count: rows.storedRowSize + 2)
+        row = [UInt8](repeating: filter.rawValue, count: rows.storedRowSize + 2)
         seen = [UInt32](repeating: 0, count: 1 << 12)
-        var writer: DeflateWriter = DeflateWriter()
-        var checksum: UInt32 = 1
+        var piece: DeflatePiece = DeflatePiece(length: rows.storedRowSize * rows.height)
         var count: Int = 0
-        file += [0x78, 0x01]
         for y in 0..<rows.height {
             row.withUnsafeMutableBytes { if let base = $0.baseAddress { rows.pack(row: y, into: base + 1) } }
-            checksum = libdeflate_adler32(checksum, row, rows.storedRowSize)
-            count = Self.tokenize(rows, y: y, seen: &seen, tokens: &tokens, from: count)
+            piece.checksum = libdeflate_adler32(piece.checksum, row, rows.storedRowSize)
+            tokens[count] = DeflateToken(literal: filter.rawValue)
+            count = Self.tokenize(rows, y: y, seen: &seen, tokens: &tokens, from: count + 1)
             guard count >= Self.tokensPerBlock || y == rows.height - 1 else { continue }
-            tokens[..<count].withUnsafeBufferPointer { writer.appendBlock($0, isLast: y == rows.height - 1, to: &file) }
+            tokens[..<count].withUnsafeBufferPointer {
+                writer.appendBlock($0, endsPiece: y == rows.height - 1, to: &piece.bytes)
+            }
             count = 0
         }
-        file.appendBigEndian(checksum)
+        return piece
     }
 
     /// Adds at most one token for each byte of the row, and returns the new count.
@@ -47,7 +46,6 @@ struct RunCompressor {
             tokens[count] = token
             count &+= 1
         }
-        add(DeflateToken(literal: RowFilter.none.rawValue))
         var x: Int = 0
         while x < rows.width {
             let here: Int = y &* rows.width &+ x

@@ -8,7 +8,7 @@ extension Picture {
         let level: Int32 = quality == .draft ? 70 : quality == .good ? 90 : 98
         // libjpeg-turbo's bound for a file with colour at full resolution.
         let capacity: Int = (width + 7) * (height + 7) * 6 + 2_048
-        guard let file = onWhite(width: width, height: height).jpeg(level: level, dpi: dpi, capacity: capacity) else {
+        guard let file = onWhite.jpeg(level: level, dpi: dpi, capacity: capacity) else {
             throw SystemError.outOfMemory
         }
         return file

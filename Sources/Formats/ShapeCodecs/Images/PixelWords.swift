@@ -6,21 +6,10 @@ extension Picture {
         bytes.withUnsafeBytes { $0.withMemoryRebound(to: UInt32.self, body) }
     }
 
-    /// For a format with no alpha. A side that grows repeats its last pixel.
-    package func onWhite(width newWidth: Int, height newHeight: Int) -> Picture {
-        var result: [UInt8] = Array(repeating: 0, count: newWidth * newHeight * 4)
-        result.withUnsafeMutableBytes { (output: UnsafeMutableRawBufferPointer) in
-            withPixels { (pixels: UnsafeBufferPointer<UInt32>) in
-                for y in 0..<newHeight {
-                    let row: Int = min(y, height - 1) * width
-                    for x in 0..<newWidth {
-                        let pixel: UInt32 = Self.onWhite(pixels[row &+ min(x, width &- 1)])
-                        output.storeBytes(of: pixel, toByteOffset: (y &* newWidth &+ x) &* 4, as: UInt32.self)
-                    }
-                }
-            }
-        }
-        return Picture(width: newWidth, height: newHeight, bytes: result)
+    /// For a format with no alpha.
+    var onWhite: Picture {
+        let pixels: [UInt32] = withPixels { $0.map(Picture.onWhite) }
+        return Picture(width: width, height: height, bytes: pixels.withUnsafeBytes { Array($0) })
     }
 
     @inline(__always) private static func onWhite(_ pixel: UInt32) -> UInt32 {

@@ -7,11 +7,19 @@ struct PixelRows {
     let height: Int
     /// How many bytes of each pixel go into the file.
     let channels: Int
+    /// Whether the picture goes on above, in row −1.
+    var hasRowAbove: Bool = false
 
-    static func with<Output>(_ picture: Picture, hasAlpha: Bool, _ body: (PixelRows) -> Output) -> Output {
+    static func with<Output>(_ picture: Picture, rows: Range<Int>? = nil, hasAlpha: Bool, _ body: (PixelRows) -> Output)
+        -> Output
+    {
         precondition(picture.bytes.count >= picture.width * picture.height * 4)
         func run(_ base: UnsafeRawPointer) -> Output {
-            body(PixelRows(base: base, width: picture.width, height: picture.height, channels: hasAlpha ? 4 : 3))
+            let rows: Range<Int> = rows ?? 0..<picture.height
+            return body(
+                PixelRows(
+                    base: base + 4 * picture.width * rows.lowerBound, width: picture.width, height: rows.count,
+                    channels: hasAlpha ? 4 : 3, hasRowAbove: rows.lowerBound > 0))
         }
         return run(picture.bytes)
     }
@@ -47,6 +55,19 @@ struct PixelRows {
             }
         }
         return fresh * 3 <= sampled && gentle * 40 <= sampled
+    }
+
+    /// The same rows, with each byte less the one above it. They are valid only inside `body`.
+    func withDifferences<Output>(in room: inout [UInt8], _ body: (PixelRows) -> Output) -> Output {
+        let (rowSize, count): (Int, Int) = (4 * width, 4 * width * height)
+        if room.count < count { room = Array(unsetCount: count) }
+        func run(_ output: UnsafeMutablePointer<UInt8>) -> Output {
+            let bytes: UnsafePointer<UInt8> = base.assumingMemoryBound(to: UInt8.self)
+            if !hasRowAbove { output.update(from: bytes, count: rowSize) }
+            for index in (hasRowAbove ? 0 : rowSize)..<count { output[index] = bytes[index] &- bytes[index &- rowSize] }
+            return body(PixelRows(base: output, width: width, height: height, channels: channels))
+        }
+        return run(&room)
     }
 
     /// Copies the stored channels of a row. It may write up to two bytes past them.

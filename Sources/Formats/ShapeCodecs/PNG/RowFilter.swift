@@ -14,6 +14,7 @@ enum RowFilter: UInt8, CaseIterable {
         scratch.initialize(repeating: 0, count: 2 * (count + 8))
         var row: UnsafeMutablePointer<UInt8> = scratch + 4
         var above: UnsafeMutablePointer<UInt8> = row + count + 8
+        if rows.hasRowAbove { rows.pack(row: -1, into: above) }
         for y in 0..<rows.height {
             rows.pack(row: y, into: row)
             let target: UnsafeMutablePointer<UInt8> = output + y * rows.storedRowSize + 1

@@ -14,14 +14,18 @@ struct CSVLayout {
 
     private var text: DataText { grid.text }
 
-    init(_ grid: CSVGrid, header option: CSVOptions.Header?, blanksBadRows: Bool = false) throws(DataError) {
+    /// With `isPlain`, the first row is the header and all the others are data, of which those with the wrong width are blanked.
+    init(_ grid: CSVGrid, header option: CSVOptions.Header?, isPlain: Bool = false) throws(DataError) {
         self.grid = grid
         rows = grid.rows
         if rows.isEmpty {
             if option == .absent { return }
             throw text.error("there is no table in this file", at: 0, hint: "it needs at least a line of column names")
         }
-        if option == .absent {
+        if isPlain {
+            rows = 1..<rows.upperBound
+            name(by: grid.record(0).cells, isCertain: false)
+        } else if option == .absent {
             columns = (0..<grid.width(of: 0)).map { ("column\($0 + 1)", $0) }
             skipFooter(named: columns.count, width: columns.count)
         } else {
@@ -37,7 +41,7 @@ struct CSVLayout {
             skipFooter(named: (header.cells.lastIndex { !$0.text.isEmpty } ?? 0) + 1, width: header.cells.count)
             name(by: header.cells, isCertain: option != nil)
         }
-        try checkWidths(blanksBadRows: blanksBadRows)
+        try checkWidths(blanksBadRows: isPlain)
     }
 
     private mutating func skipFooter(named: Int, width: Int) {

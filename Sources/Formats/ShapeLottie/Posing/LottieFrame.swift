@@ -72,17 +72,40 @@ struct Poser {
         return pose
     }
 
-    private mutating func pose(of group: GroupNode, at index: Int) throws(LimitError) -> Pose {
-        if let caveat = LottieCaveat(group.effect, at: group.origin), caveats.count < 100, !caveats.contains(caveat) {
-            caveats.append(caveat)
+    private mutating func note(_ caveat: LottieCaveat?) {
+        if let caveat, caveats.count < 100, !caveats.contains(caveat) { caveats.append(caveat) }
+    }
+
+    private mutating func noteCaveats(of group: GroupNode, at index: Int) throws(LimitError) {
+        note(LottieCaveat(group.effect, at: group.origin))
+        guard case .shadow = group.effect else { return }
+        for child in scene.siblings(in: scene.content(of: index)) {
+            guard case let bounds = try scene.bounds(of: child, &meter), bounds.hasArea,
+                !Rect(size: scene.size).contains(bounds)
+            else { continue }
+            return note(LottieCaveat("shadow", "is cast only by what lies on the canvas", at: group.origin))
         }
+    }
+
+    /// ThorVG lets a blend mode reach out of a group that is quite opaque.
+    private mutating func mostOpacity(of index: Int) throws(LimitError) -> Double {
+        try meter.spend(scene.content(of: index).count / Cost.numbersPerStep, at: scene.nodes[index].origin)
+        let blends: Bool = scene.nodes[scene.content(of: index)].contains {
+            if case .group(let group) = $0, case .blend = group.effect { true } else { false }
+        }
+        return blends ? 0.993 : 1
+    }
+
+    private mutating func pose(of group: GroupNode, at index: Int) throws(LimitError) -> Pose {
+        try noteCaveats(of: group, at: index)
+        let most: Double = if case .opacity = group.effect { try mostOpacity(of: index) } else { 1 }
         let (scene, scale): (Scene, Double) = (scene, pixelsPerUnit)
         return try pose(at: group.origin, as: identities[index], children: poses(of: scene.content(of: index))) {
             (pose: inout Pose) in
             switch group.effect {
             case .id(let name): return .group(name: scene.strings[name])
             case .opacity(let opacity):
-                pose.addChannel(Color.clamped(opacity), tolerance: Poser.shareTolerance)
+                pose.addChannel(min(Color.clamped(opacity), most), tolerance: Poser.shareTolerance)
                 return .opacity
             case .blend(let mode): return .blend(mode)
             case .blur(let sigma), .backdrop(let sigma):
@@ -108,6 +131,9 @@ struct Poser {
         let bitmap: Bitmap = scene.bitmaps[image.bitmap]
         let transform: Transform = view * image.transform
         guard image.crop.hasArea, transform.inverse != nil, isNear(image.transform.apply(image.crop)) else { return [] }
+        if transform.a < 0 || transform.d < 0 || abs(transform.b) > 1e-6 * transform.a {
+            note(LottieCaveat("turned or mirrored image", "is misplaced by rlottie", at: image.origin))
+        }
         let isCropped: Bool =
             !image.crop.contains(Point(1e-6, 1e-6))
             || !image.crop.contains(Point(Double(bitmap.width) - 1e-6, Double(bitmap.height) - 1e-6))

@@ -23,10 +23,7 @@ extension Poser {
         guard case .gradient(let index) = shape.paint, let inward = space.inverse else { return nil }
         var gradient: Gradient = scene.gradients[index]
         gradient.transform = inward * view * shape.transform * gradient.transform
-        var stops: [GradientStop] = StraightStops(scene.stops[gradient.stops], in: gradient.space).stops
-        if stops.count < 2 {
-            stops = [0, 1].map { GradientStop(color: scene.stops[gradient.stops.lowerBound].color, location: $0) }
-        }
+        var stops: [GradientStop] = StraightStops.of(gradient, in: scene)
         let hasAlpha: Bool = stops.contains { $0.color.alpha < 1 }
         while hasAlpha, stops.count < Poser.fewestStopsWithAlpha { stops = Poser.halving(stops) }
         try meter.spend(Cost.stop * stops.count, at: shape.origin)

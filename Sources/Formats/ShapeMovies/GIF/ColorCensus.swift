@@ -11,6 +11,10 @@ package struct ColorCensus {
 
     private static let mostFlatColors: Int = 1 << 14
 
+    /// With so many cells, a picture has photographs or wide gradients.
+    private static let richCount: Int = 12_000
+
+    private var usedCells: Int = 0
     private var cells: [Cell] = Array(repeating: Cell(), count: 1 << 21)
     /// Every colour, or nil once they outnumber a palette.
     private(set) var distinct: Set<UInt32>? = []
@@ -19,9 +23,25 @@ package struct ColorCensus {
 
     package init() {}
 
-    var counts: [(color: UInt32, count: UInt32)] { cells.compactMap { $0.count > 0 ? ($0.latest, $0.count) : nil } }
+    /// Many cells are merged, eight into one, since the time to choose a palette grows with their number.
+    var counts: [(color: UInt32, count: Double)] {
+        guard usedCells > 2 * Self.richCount else {
+            return cells.compactMap { $0.count > 0 ? ($0.latest, Double($0.count)) : nil }
+        }
+        var means: [ColorMean] = Array(repeating: ColorMean(), count: 1 << 18)
+        for cell in cells where cell.count > 0 {
+            let (red, green, blue): (UInt32, UInt32, UInt32) = (
+                cell.latest >> 2 & 63, cell.latest >> 10 & 63, cell.latest >> 18
+            )
+            means[Int(red | green << 6 | blue << 12)].add(cell.latest, weight: Double(cell.count))
+        }
+        return means.compactMap { (mean: ColorMean) in mean.color.map { ($0, mean.weight) } }
+    }
 
-    package mutating func add(_ picture: Picture) {
+    package var isRich: Bool { usedCells > Self.richCount }
+
+    /// Each pixel counts as `weight`.
+    package mutating func add(_ picture: Picture, weight: Int) {
         let width: Int = picture.width
         picture.withPixels { (pixels: UnsafeBufferPointer<UInt32>) in
             for y in 0..<picture.height {
@@ -34,7 +54,7 @@ package struct ColorCensus {
                         let isFlat: Bool =
                             end - start >= 4 && y >= 2 && pixels[start + 1 - width] == pixel
                             && pixels[start + 1 - 2 * width] == pixel
-                        add(pixel & 0xFF_FFFF, count: end - start, isFlat: isFlat)
+                        add(pixel & 0xFF_FFFF, count: (end - start) * weight, isFlat: isFlat)
                     }
                     start = end
                 }
@@ -50,6 +70,7 @@ package struct ColorCensus {
         if cells[index].latest != color, distinct?.insert(color).inserted == true, distinct?.count == Palette.room + 1 {
             distinct = nil
         }
+        if cells[index].count == 0 { usedCells += 1 }
         cells[index] = Cell(latest: color, count: UInt32(clamping: Int(cells[index].count) + count))
         if isFlat, flatAreas.count < Self.mostFlatColors || flatAreas[color] != nil {
             flatAreas[color, default: 0] += count

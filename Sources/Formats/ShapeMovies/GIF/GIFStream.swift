@@ -1,75 +1,61 @@
-import CGIF
+import CMovieKernels
+import ShapeCodecs
 import ShapeSystem
 
-/// The blocks of a GIF file, through giflib.
+/// The blocks of a GIF89a file.
 final class GIFStream {
-    private final class Sink {
-        var bytes: [UInt8] = []
-    }
-
-    private let sink: Sink = Sink()
     private let output: FileDescriptor
-    private let clearIndex: Int32
-    private var file: UnsafeMutablePointer<GifFileType>?
+    private let width: Int
+    private let clearIndex: UInt8
+    private let indexBits: Int
+    private var table: [UInt16] = Array(repeating: 0, count: Int(lzwTableCount))
+    private var codes: [UInt8] = []
+    private var bytes: [UInt8] = Array("GIF89a".utf8)
 
-    init(_ playback: Playback, palette: Palette, to output: FileDescriptor) throws(SystemError) {
+    init(_ playback: Playback, palette: Palette, to output: FileDescriptor) {
         self.output = output
-        clearIndex = Int32(palette.clearIndex)
-        file = EGifOpen(
-            Unmanaged.passUnretained(sink).toOpaque(),
-            { (file: UnsafeMutablePointer<GifFileType>?, bytes: UnsafePointer<UInt8>?, count: Int32) in
-                guard let sink = file?.pointee.UserData else { return 0 }
-                Unmanaged<Sink>.fromOpaque(sink).takeUnretainedValue().bytes += UnsafeBufferPointer(
-                    start: bytes, count: Int(count))
-                return count
-            }, nil)
-        var colors: [GifColorType] = palette.colors.map {
-            GifColorType(Red: UInt8($0 & 255), Green: UInt8($0 >> 8 & 255), Blue: UInt8($0 >> 16))
+        width = playback.width
+        clearIndex = palette.clearIndex
+        indexBits = max(UInt8.bitWidth - clearIndex.leadingZeroBitCount, 2)
+        append(playback.width, playback.height)
+        bytes += [0xF0 | UInt8(indexBits - 1), clearIndex, 0]
+        for color in palette.colors + repeatElement(0, count: 1 << indexBits - palette.colors.count) {
+            bytes += [0, 8, 16].map { UInt8(color >> $0 & 255) }
         }
-        repeat { colors.append(GifColorType()) } while colors.count.nonzeroBitCount != 1
-        guard file != nil, let map = GifMakeMapObject(Int32(colors.count), colors) else {
-            throw SystemError.outOfMemory
+        if playback.loops, playback.frameCount > 1 {
+            bytes += [0x21, 0xFF, 11] + "NETSCAPE2.0".utf8 + [3, 1, 0, 0, 0]
         }
-        defer { GifFreeMapObject(map) }
-        EGifSetGifVersion(file, true)
-        try check(EGifPutScreenDesc(file, Int32(playback.width), Int32(playback.height), 8, clearIndex, map))
-        guard playback.loops, playback.frameCount > 1 else { return }
-        let forever: [UInt8] = [1, 0, 0]
-        try check(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE))
-        try check(EGifPutExtensionBlock(file, 11, Array("NETSCAPE2.0".utf8)))
-        try check(EGifPutExtensionBlock(file, 3, forever))
-        try check(EGifPutExtensionTrailer(file))
     }
-
-    deinit { if file != nil { EGifCloseFile(file, nil) } }
 
     /// `delay` is in hundredths of a second. If it `erases`, the box turns transparent afterwards.
-    func add(_ pixels: inout [UInt8], in box: PixelBox, delay: Int, erases: Bool) throws(SystemError) {
-        var control: GraphicsControlBlock = GraphicsControlBlock(
-            DisposalMode: erases ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, UserInputFlag: false, DelayTime: Int32(delay),
-            TransparentColor: clearIndex)
-        var block: [UInt8] = [0, 0, 0, 0]
-        EGifGCBToExtension(&control, &block)
-        try check(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, 4, block))
-        try check(
-            EGifPutImageDesc(
-                file, Int32(box.columns.lowerBound), Int32(box.rows.lowerBound), Int32(box.columns.count),
-                Int32(box.rows.count), false, nil))
-        try check(EGifPutLine(file, &pixels, Int32(pixels.count)))
-        try output.write(sink.bytes)
-        sink.bytes.removeAll(keepingCapacity: true)
+    func add(_ frame: [UInt8], over shown: [UInt8], in box: PixelBox, delay: Int, erases: Bool) throws(SystemError) {
+        bytes += [0x21, 0xF9, 4, erases ? 0b1001 : 0b0101]
+        append(delay)
+        bytes += [clearIndex, 0, 0x2C]
+        append(box.columns.lowerBound, box.rows.lowerBound, box.columns.count, box.rows.count)
+        bytes += [0, UInt8(indexBits)]
+        let count: Int = compress(frame, over: shown, in: box)
+        for start in stride(from: 0, to: count, by: 255) {
+            bytes.append(UInt8(min(count - start, 255)))
+            bytes += codes[start..<min(start + 255, count)]
+        }
+        bytes.append(0)
+        try output.write(bytes)
+        bytes.removeAll(keepingCapacity: true)
     }
 
-    func finish() throws(SystemError) {
-        let status: Int32 = EGifCloseFile(file, nil)
-        file = nil
-        try check(status)
-        try output.write(sink.bytes)
-    }
+    func finish() throws(SystemError) { try output.write(bytes + [0x3B]) }
 
-    private func check(_ status: Int32) throws(SystemError) {
-        guard status == GIF_ERROR else { return }
-        let cause: String? = GifErrorString(file?.pointee.Error ?? 0).map { String(cString: $0) }
-        throw SystemError("giflib failed: \(cause ?? "unknown error")")
+    private func append(_ numbers: Int...) { for number in numbers { bytes.appendLittleEndian(UInt16(number)) } }
+
+    private func compress(_ frame: UnsafePointer<UInt8>, over shown: UnsafePointer<UInt8>, in box: PixelBox) -> Int {
+        let (start, room): (Int, Int) = (
+            box.rows.lowerBound * width + box.columns.lowerBound, 2 * box.columns.count * box.rows.count + 16
+        )
+        if codes.count < room { codes = Array(unsetCount: room) }
+        let patch: GIFPatch = GIFPatch(
+            frame: frame + start, shown: shown + start, width: box.columns.count, height: box.rows.count, stride: width,
+            clear: clearIndex)
+        return compressPatch(patch, Int32(indexBits), &table, &codes)
     }
 }

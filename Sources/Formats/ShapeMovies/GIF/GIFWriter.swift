@@ -16,11 +16,11 @@ package final class GIFWriter {
     private var written: Int = 0
     private var hundredths: Double = 0
 
-    package init(_ playback: Playback, palette: Palette, to output: FileDescriptor) throws(SystemError) {
+    package init(_ playback: Playback, palette: Palette, to output: FileDescriptor) {
         self.playback = playback
         clear = palette.clearIndex
         screen = Array(repeating: clear, count: playback.width * playback.height)
-        stream = try GIFStream(playback, palette: palette, to: output)
+        stream = GIFStream(playback, palette: palette, to: output)
     }
 
     /// Takes a frame from `PaletteMapper`.
@@ -40,31 +40,20 @@ package final class GIFWriter {
     }
 
     private func write(_ frame: [UInt8], before next: [UInt8], until end: Double) throws(SystemError) {
-        let (width, height, clear, shown): (Int, Int, UInt8, [UInt8]) = (playback.width, playback.height, clear, screen)
-        let erased: PixelBox? = PixelBox.around(width: width, height: height) {
-            next[$0] == clear && frame[$0] != clear
-        }
+        let (width, height, clear): (Int, Int, UInt8) = (playback.width, playback.height, clear)
+        let erased: PixelBox? = PixelBox.around(frame, next, width: width) { $0 == clear }
         let changed: PixelBox? =
-            written == 0
-            ? PixelBox(columns: 0..<width, rows: 0..<height)
-            : PixelBox.around(width: width, height: height) { frame[$0] != shown[$0] }
+            written == 0 ? PixelBox(columns: 0..<width, rows: 0..<height) : PixelBox.around(screen, frame, width: width)
         let box: PixelBox = changed?.union(erased) ?? erased ?? .corner
-        var pixels: [UInt8] = []
-        pixels.reserveCapacity(box.columns.count * box.rows.count)
-        screen = frame
-        for y in box.rows {
-            let span: Range<Int> = y * width + box.columns.lowerBound..<y * width + box.columns.upperBound
-            // A pixel that stays may be clear or itself. Whichever continues a run packs better.
-            var last: UInt8 = clear
-            for index in span {
-                if frame[index] != last { last = frame[index] == shown[index] ? clear : frame[index] }
-                pixels.append(last)
-            }
-            if erased != nil { screen.replaceSubrange(span, with: repeatElement(clear, count: span.count)) }
-        }
         // Rounding the times, and not the delays, keeps errors from adding up.
         let delay: Double = min(max((end * 100).rounded() - hundredths, 2), Double(UInt16.max))
-        try stream.add(&pixels, in: box, delay: Int(delay), erases: erased != nil)
+        try stream.add(frame, over: screen, in: box, delay: Int(delay), erases: erased != nil)
+        screen = frame
+        for y in erased == nil ? 0..<0 : box.rows {
+            screen.replaceSubrange(
+                y * width + box.columns.lowerBound..<y * width + box.columns.upperBound,
+                with: repeatElement(clear, count: box.columns.count))
+        }
         written += 1
         hundredths = hundredths + delay
     }

@@ -1,4 +1,5 @@
 import CImageQuant
+import CMovieKernels
 import Libc
 import ShapeSystem
 
@@ -8,6 +9,7 @@ package struct Palette: Sendable {
     /// With more flat colours than this, too few would be left for edges, and only the widest are kept exact.
     private static let mostExact: Int = 224
     private static let widest: Int = 64
+    private static let refinements: Int = 8
 
     let colors: [UInt32]
 
@@ -22,12 +24,42 @@ package struct Palette: Sendable {
             return
         }
         let flat: [UInt32] = census.flatAreas.sorted { ($0.value, $0.key) > ($1.value, $1.key) }.map(\.key)
-        let exact: [UInt32] = flat.count <= Self.mostExact ? flat : Array(flat.prefix(Self.widest))
-        let others: Set<UInt32> = Set(try Self.quantize(census.counts, keeping: exact)).subtracting(exact)
-        colors = Array((exact + others.sorted()).prefix(Self.room))
+        let exact: [UInt32] =
+            flat.count <= Self.mostExact
+            ? flat : flat.prefix(Self.widest).filter { !Self.isBand($0, among: census.flatAreas) }
+        // Less than the area, so that a small mark is not outvoted by a wide gradient.
+        let counts: [(color: UInt32, count: Double)] = census.counts.map {
+            ($0.color, ($0.count * $0.count.squareRoot()).squareRoot())
+        }
+        let others: Set<UInt32> = Set(try Self.quantize(counts, keeping: exact)).subtracting(exact)
+        colors = Self.refined(Array((exact + others.sorted()).prefix(Self.room)), after: exact.count, for: counts)
     }
 
-    private static func quantize(_ counts: [(color: UInt32, count: UInt32)], keeping exact: [UInt32])
+    /// Whether a flat area is one step of a gradient, with another like it a level away.
+    private static func isBand(_ color: UInt32, among areas: [UInt32: Int]) -> Bool {
+        let steps: [UInt32] = [0, 1, .max]
+        let near: [UInt32] = steps.flatMap { (red: UInt32) in
+            steps.flatMap { (green: UInt32) in steps.map { color &+ red &+ green << 8 &+ $0 << 16 } }
+        }
+        return near.contains { $0 != color && 8 * areas[$0, default: 0] > areas[color, default: 0] }
+    }
+
+    /// Moves each entry from `fixed` on to the mean of the colours that will take it. libimagequant measures distance in
+    /// another way than the mapper does.
+    private static func refined(_ palette: [UInt32], after fixed: Int, for counts: [(color: UInt32, count: Double)])
+        -> [UInt32]
+    {
+        var (palette, channels): ([UInt32], PaletteChannels) = (palette, PaletteChannels())
+        for _ in 0..<refinements {
+            setPaletteChannels(&channels, palette, palette.count)
+            var means: [ColorMean] = palette.map { _ in ColorMean() }
+            for (color, count) in counts { means[Int(nearestEntry(&channels, color))].add(color, weight: count) }
+            for index in fixed..<palette.count { palette[index] = means[index].color ?? palette[index] }
+        }
+        return palette
+    }
+
+    private static func quantize(_ counts: [(color: UInt32, count: Double)], keeping exact: [UInt32])
         throws(SystemError) -> [UInt32]
     {
         func convert(_ color: UInt32) -> liq_color {
@@ -40,9 +72,8 @@ package struct Palette: Sendable {
         guard let histogram = liq_histogram_create(options) else { throw failure }
         defer { liq_histogram_destroy(histogram) }
         liq_set_max_colors(options, Int32(room))
-        // Roots, so that a small mark is not outvoted by a wide gradient.
         let entries: [liq_histogram_entry] = counts.map {
-            liq_histogram_entry(color: convert($0.color), count: UInt32(Double($0.count).squareRoot()))
+            liq_histogram_entry(color: convert($0.color), count: UInt32($0.count))
         }
         for color in exact { liq_histogram_add_fixed_color(histogram, convert(color), 0) }
         var result: OpaquePointer?

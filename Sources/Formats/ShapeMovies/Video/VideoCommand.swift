@@ -5,7 +5,7 @@ package struct VideoCommand: Sendable {
     let format: VideoFormat
     private let playback: Playback
     private let quality: Quality
-    private let hasAlpha: Bool
+    let hasAlpha: Bool
     private let audio: (path: String, start: Double)?
 
     /// The sound is taken from `start`, in seconds.
@@ -26,14 +26,17 @@ package struct VideoCommand: Sendable {
         let length: (numerator: Int, denominator: Int) = playback.frameLength(limit: 1_000_000)
         let input: [String] = [
             "ffmpeg -hide_banner -nostdin -nostats -loglevel error -xerror -y",
-            "-f rawvideo -pix_fmt rgba -video_size \(format.side(playback.width))x\(format.side(playback.height))",
+            "-f rawvideo -pix_fmt \(format == .mov ? "rgba" : format.pixelFormat(hasAlpha: hasAlpha)) -video_size \(format.side(playback.width))x\(format.side(playback.height))",
             "-framerate \(length.denominator)/\(length.numerator) -i pipe:0",
         ]
-        let filters: [String] = [
+        let conversion: [String] = [
             "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp+bitexact",
             "format=\(format.pixelFormat(hasAlpha: hasAlpha))",
-            "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
         ]
+        let filters: [String] =
+            (format == .mov ? conversion : []) + [
+                "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
+            ]
         let layout: String = path == nil ? "+frag_keyframe+empty_moov+default_base_moof" : "+faststart"
         let output: [String] = [
             "-vf \(filters.joined(separator: ","))",

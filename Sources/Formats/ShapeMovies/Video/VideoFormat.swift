@@ -1,14 +1,9 @@
 import ShapeCodecs
-import ShapeScene
 
 package enum VideoFormat: String, Sendable {
     case mp4, webm, mov
 
-    /// A frame as ffmpeg gets it. H.264 has no alpha and no odd sides.
-    package func frame(from picture: Picture) -> [UInt8] {
-        self == .mp4 ? picture.onWhite(width: side(picture.width), height: side(picture.height)).bytes : picture.bytes
-    }
-
+    /// H.264 has no odd sides.
     func side(_ pixels: Int) -> Int { self == .mp4 ? pixels + pixels % 2 : pixels }
 
     func pixelFormat(hasAlpha: Bool) -> String { (hasAlpha ? "yuva" : "yuv") + (self == .mov ? "444p10le" : "420p") }

@@ -31,12 +31,15 @@ package final class VideoWriter {
         self.file = file
         frames = input.writing
         complaints = errors.reading
+        #if os(Linux)
+            // F_SETPIPE_SZ. With the usual 64 KiB, the two programs would take turns fifty times for each frame.
+            _ = fcntl(input.writing.raw, 1_031, 1 << 20)
+        #endif
         for end in [input.writing, errors.reading] { _ = fcntl(end.raw, F_SETFL, O_NONBLOCK) }
     }
 
     deinit { for end in [frames, complaints] { try? end?.close() } }
 
-    /// Takes a frame from `VideoFormat.frame`.
     package func add(_ frame: [UInt8]) throws(SystemError) {
         var done: Int = 0
         while done < frame.count, let frames {

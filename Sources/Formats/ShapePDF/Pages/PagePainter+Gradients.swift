@@ -54,10 +54,7 @@ extension PagePainter {
     private mutating func ramp(of gradient: Gradient, at origin: SourceMark, _ channels: (Color) -> [Double])
         throws(LimitError) -> String
     {
-        var stops: [GradientStop] = StraightStops(scene.stops[gradient.stops], in: gradient.space).stops
-        if stops.count < 2 {
-            stops = [0, 1].map { GradientStop(color: scene.stops[gradient.stops.lowerBound].color, location: $0) }
-        }
+        let stops: [GradientStop] = StraightStops.of(gradient, in: scene)
         try meter.spend(Cost.stop * stops.count, at: origin)
         let pieces: [String] = zip(stops, stops.dropFirst()).map {
             "<</FunctionType 2/Domain[0 1]/N 1/C0\(channels($0.color).array)/C1\(channels($1.color).array)>>"

@@ -20,7 +20,7 @@ extension PagePainter {
     }
 
     private mutating func object(for bitmap: Bitmap, at origin: SourceMark) throws(LimitError) -> Int {
-        if let known = document.images[bitmap.key] { return known.number }
+        if let known = document.images[bitmap.key] { return known }
         try meter.requireRoom(for: 12 * bitmap.width * bitmap.height, at: origin)
         let samples: ImageSamples
         do { samples = try ImageSamples(bitmap) } catch { throw LimitError(error, at: origin) }
@@ -32,8 +32,7 @@ extension PagePainter {
         let rows: String = samples.isJPEG ? "" : "/DecodeParms<</Predictor 15/Colors 3/Columns \(bitmap.width)>>"
         let number: Int = document.objects.addStream(
             fields + rows, samples.color, filter: samples.isJPEG ? "DCTDecode" : "FlateDecode")
-        // A file's image is known by its address, which must not pass to another.
-        document.images[bitmap.key] = (number, bitmap.digest == nil ? bitmap : nil)
+        document.images[bitmap.key] = number
         return number
     }
 }

@@ -5,21 +5,26 @@ import ShapeScene
 /// What the painters of one plan share.
 struct Materials {
     var kernels: RasterKernels
-    /// The pixels set aside for sheets and blurs.
-    var sheetPixels: UnsafeMutablePointer<UInt32>
+    /// The pixels of each of the plan's sheets, and of each of its blurs.
+    var sheets: [SheetStore.Pixels]
+    var blurs: [SheetStore.Pixels]
     var images: [Bitmap.Level]
     var isInterrupted: @Sendable () -> Bool
 
-    func surface(of sheet: Sheet) -> Surface { Surface(pixels: sheetPixels + sheet.pixels, box: sheet.box) }
-
-    func levels(of job: BlurJob) -> UnsafeMutablePointer<UInt8> {
-        UnsafeMutableRawPointer(sheetPixels + job.pixels).assumingMemoryBound(to: UInt8.self)
+    func surface(ofSheet index: Int, in plan: borrowing Plan) -> Surface {
+        Surface(pixels: sheets[index], box: plan.sheets[index].box)
     }
 
-    func result(of job: BlurJob) -> Blurred {
+    func levels(ofBlur index: Int) -> UnsafeMutablePointer<UInt8> {
+        UnsafeMutableRawPointer(blurs[index]).assumingMemoryBound(to: UInt8.self)
+    }
+
+    func result(ofBlur index: Int, in plan: borrowing Plan) -> Blurred {
+        let job: BlurJob = plan.blurs[index]
         let start: Point = job.shrinking.apply(Point(0.5, 0.5)) - job.box.rect.origin - Point(0.5, 0.5)
         return Blurred(
-            levels: levels(of: job), width: Int32(job.box.width), height: Int32(job.box.height), tint: job.tint ?? 0,
+            levels: levels(ofBlur: index), width: Int32(job.box.width), height: Int32(job.box.height),
+            tint: job.tint ?? 0,
             u: start.x, v: start.y, stepU: job.shrinking.a, stepV: job.shrinking.d, dithers: job.dithers)
     }
 }
@@ -34,8 +39,11 @@ struct Painter: ~Copyable {
     /// The band, then the layers that are open on it, apart from the topmost.
     private var beneath: Buffer<Surface> = Buffer()
 
-    /// Paints the band that is listed at `index` of the plan's bands. False if it was interrupted.
-    mutating func paint(band index: Int, on band: Surface, plan: borrowing Plan, _ materials: borrowing Materials)
+    /// Paints the band that is listed at `index` of the plan's bands. Only `columns` come out right. False if it was interrupted.
+    mutating func paint(
+        band index: Int, on band: Surface, columns: Range<Int32> = .min ..< .max, plan: borrowing Plan,
+        _ materials: borrowing Materials
+    )
         -> Bool
     {
         let kernels: RasterKernels = materials.kernels
@@ -49,6 +57,7 @@ struct Painter: ~Copyable {
             if place & 255 == 255 && materials.isInterrupted() { return false }
             let command: KernelCall = plan.commands[Int(plan.bandCommands[place])]
             var area: PixelBox = command.box
+            guard area.left < columns.upperBound, area.right > columns.lowerBound else { continue }
             area.top = max(area.top, band.box.top)
             area.bottom = min(area.bottom, band.box.bottom)
             switch command.action {
@@ -61,15 +70,15 @@ struct Painter: ~Copyable {
                     fill(command.action, area, on: &top, with: plan.patterns[Int(pattern)], plan: plan, materials)
                 }
             case .sheet(let sheet):
-                var source: Surface = materials.surface(of: plan.sheets[Int(sheet)])
+                var source: Surface = materials.surface(ofSheet: Int(sheet), in: plan)
                 kernels.composite(&top, area, &source, 255, .normal)
             case .blurred(let job):
-                var blurred: Blurred = materials.result(of: plan.blurs[Int(job)])
+                var blurred: Blurred = materials.result(ofBlur: Int(job), in: plan)
                 kernels.paintBlurred(&top, area, &blurred)
             case .warped(let job):
                 var warped: Warped = plan.warps[Int(job)].warped
                 warped.image.data = UnsafeRawPointer(
-                    materials.surface(of: plan.sheets[plan.warps[Int(job)].sheet]).pixels)
+                    materials.surface(ofSheet: plan.warps[Int(job)].sheet, in: plan).pixels)
                 kernels.paintWarped(&top, area, &warped)
             case .recolor(let first): kernels.recolor(top, plan.matrices.start + Int(first))
             case .open:
@@ -99,7 +108,8 @@ struct Painter: ~Copyable {
         return true
     }
 
-    mutating func blur(_ job: BlurJob, rows: Range<Int32>, plan: borrowing Plan, _ materials: borrowing Materials) {
+    mutating func blur(_ index: Int, rows: Range<Int32>, plan: borrowing Plan, _ materials: borrowing Materials) {
+        let job: BlurJob = plan.blurs[index]
         func withAxis(_ gaussian: Gaussian, _ body: (BlurAxis) -> Void) {
             withUnsafePointer(to: gaussian.weights) { (weights: UnsafePointer<SIMD16<UInt16>>) in
                 let first: UnsafePointer<UInt16> = UnsafeRawPointer(weights).assumingMemoryBound(to: UInt16.self)
@@ -109,9 +119,9 @@ struct Painter: ~Copyable {
         withAxis(job.horizontal) { (horizontal: BlurAxis) in
             withAxis(job.vertical) { (vertical: BlurAxis) in
                 var blur: Blur = Blur(
-                    source: materials.surface(of: plan.sheets[job.sheet]), horizontal: horizontal, vertical: vertical,
+                    source: materials.surface(ofSheet: job.sheet, in: plan), horizontal: horizontal, vertical: vertical,
                     channels: Int32(job.channels),
-                    result: materials.levels(of: job), box: job.box)
+                    result: materials.levels(ofBlur: index), box: job.box)
                 blurScratch.removeAll()
                 let scratch: UnsafeMutablePointer<UInt8> = blurScratch.extend(
                     by: blurScratchBytes(&blur, Int32(rows.count)))

@@ -1,5 +1,6 @@
 internal import CRasterKernels
 import ShapeGeometry
+import ShapeScene
 
 /// One call of a kernel, to be made for each band that its box touches.
 struct KernelCall {
@@ -48,13 +49,13 @@ struct PaintPattern {
 
     var shader: Shader
     var data: Data = .none
+    /// Of the data.
+    var stamp: Stamp = Stamp()
 }
 
 /// A surface that is painted whole: the canvas, or content that a blur needs.
 struct Sheet {
     var box: PixelBox
-    /// An offset into the pixels set aside for sheets.
-    var pixels: Int
     /// Where its bands start in `Plan.bandStarts`.
     var firstBand: Int
     /// It needs only sheets and blurs of lower stages.
@@ -69,13 +70,13 @@ struct BlurJob {
     var tint: UInt32?
     /// In averaged pixels.
     var box: PixelBox
-    /// An offset into the pixels set aside for sheets.
-    var pixels: Int
     /// From the pixels that it is painted on to the averaged ones.
     var shrinking: Transform
     var dithers: Bool
 
     var channels: Int { tint == nil ? 4 : 1 }
+    /// Of its result, with the spare ones that the kernels read.
+    var pixelCount: Int { (box.area + box.width + 16) * channels / 4 + 1 }
 }
 
 struct WarpJob {
@@ -133,10 +134,10 @@ struct Plan: ~Copyable {
     }
 
     /// Adds a sheet with the listed commands, sorted into its bands by counting.
-    mutating func addSheet(box: PixelBox, pixels: Int, stage: Int, commands listed: UnsafeBufferPointer<Int32>) {
+    mutating func addSheet(box: PixelBox, stage: Int, commands listed: UnsafeBufferPointer<Int32>) {
         let firstBand: Int = bandStarts.count
         let bands: Int = bandCount(of: box)
-        sheets.append(Sheet(box: box, pixels: pixels, firstBand: firstBand, stage: stage))
+        sheets.append(Sheet(box: box, firstBand: firstBand, stage: stage))
         bandStarts.pad(to: firstBand + bands + 1, with: 0)
         let starts: UnsafeMutablePointer<Int> = bandStarts.start + firstBand
         let shift: Int32 = bandShift

@@ -89,7 +89,7 @@ struct Planner: ~Copyable {
         }
         plan.steps = meter.stepsSpent - stepsBefore + canvas.box.area / Cost.clearedPixels
         footprint.box = canvas.box
-        finishSheet(footprint, from: 0, pixels: 0)
+        finishSheet(footprint, from: 0)
     }
 
     mutating func add(_ nodes: Range<Int>, of scene: borrowing Scene, to target: Target) throws(LimitError) -> Footprint
@@ -133,10 +133,10 @@ struct Planner: ~Copyable {
     }
 
     /// Makes a sheet of the pending commands from `first` on.
-    mutating func finishSheet(_ footprint: Footprint, from first: Int, pixels: Int) {
+    mutating func finishSheet(_ footprint: Footprint, from first: Int) {
         let listed: UnsafeBufferPointer<Int32> = UnsafeBufferPointer(
             start: pending.start + first, count: pending.count - first)
-        plan.addSheet(box: footprint.box, pixels: pixels, stage: footprint.stage, commands: listed)
+        plan.addSheet(box: footprint.box, stage: footprint.stage, commands: listed)
         plan.layerPixels = max(plan.layerPixels, footprint.layerPixels)
         pending.count = first
     }

@@ -89,7 +89,7 @@ extension Planner {
         var drawn: Footprint = try add(content.nodes, of: scene, to: target)
         guard !drawn.box.isEmpty else { return nil }
         drawn.box = drawn.box.expanded(x: border, y: border)
-        finishSheet(drawn, from: first, pixels: plan.sheetPixels)
+        finishSheet(drawn, from: first)
         plan.sheetPixels += drawn.box.area
         try count(drawn.box, steps: Cost.sheet + drawn.box.area / Cost.sheetPixels, at: content.origin)
         return plan.sheets.count - 1
@@ -120,12 +120,12 @@ extension Planner {
         guard !box.isEmpty else { return drawn }
 
         let job: BlurJob = BlurJob(
-            sheet: sheet, horizontal: across, vertical: down, tint: filter.tint, box: box, pixels: plan.sheetPixels,
+            sheet: sheet, horizontal: across, vertical: down, tint: filter.tint, box: box,
             shrinking: shrinking, dithers: dithers)
         let command: KernelCall = KernelCall(
             box: cover.box, action: .blurred(Int32(truncatingIfNeeded: plan.blurs.count)))
         plan.blurs.append(job)
-        plan.sheetPixels += (box.area + box.width + 16) * job.channels / 4 + 1
+        plan.sheetPixels += job.pixelCount
         let products: Int =
             (box.width + 16) * (box.height + 24) * job.channels * Int(8 + 2 * across.radius + down.radius)
         try add(

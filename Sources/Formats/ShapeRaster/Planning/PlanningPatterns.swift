@@ -43,12 +43,12 @@ extension Planner {
             stops: gradient.stops, space: gradient.space, opacity: shape.opacity, length: length, dithers: dithers)
         shader.dithers = dithers
         shader.width = Int32(recipe.count)
-        let (offset, steps): (Int, Int) = ramps.ramp(recipe, stops: scene.stops, in: &plan.ramps)
+        let (offset, steps, stamp): (Int, Int, Stamp) = ramps.ramp(recipe, stops: scene.stops, in: &plan.ramps)
         try meter.spend(steps, at: shape.origin)
         // Where stops share the start, the table begins with the last of them.
         let startsHard: Bool = stops[stops.startIndex + 1].location <= 0
         shader.color = startsHard ? first.color.opacity(shape.opacity).pixel : plan.ramps[offset]
-        return PaintPattern(shader: shader, data: .ramp(offset))
+        return PaintPattern(shader: shader, data: .ramp(offset), stamp: stamp)
     }
 
     /// The script works out the pixels now, and they are painted as an image.
@@ -70,7 +70,8 @@ extension Planner {
         shader.color = Color.level(Color.clamped(shape.opacity)) << 24
         (shader.width, shader.height) = (Int32(box.width), Int32(box.height))
         shader.place(.translation(-box.rect.origin - Point(0.5, 0.5)), at: box)
-        let pattern: PaintPattern = PaintPattern(shader: shader, data: .image(images.add(level)))
+        var pattern: PaintPattern = PaintPattern(shader: shader, data: .image(images.add(level)))
+        level.pixels.withUnsafeBytes { pattern.stamp.add(bytes: $0) }
         try add(cover, pattern: pattern, pixelsPerStep: Cost.pixels(of: shader), at: shape.origin)
     }
 
@@ -107,9 +108,9 @@ extension Planner {
         shader.place(Bitmap.Reduction(bitmap.halvings(for: span)).transform * inverse, at: cover.box)
         let pixelsPerStep: Int = Cost.pixels(of: shader)
         shader.place(reduction.transform * inverse, at: cover.box)
-        try add(
-            cover, pattern: PaintPattern(shader: shader, data: .image(level)), pixelsPerStep: pixelsPerStep,
-            at: image.origin)
+        var pattern: PaintPattern = PaintPattern(shader: shader, data: .image(level))
+        pattern.stamp.add(bitmap.key, reduction.across << 8 | reduction.down)
+        try add(cover, pattern: pattern, pixelsPerStep: pixelsPerStep, at: image.origin)
         return cover.box
     }
 }

@@ -3,8 +3,8 @@ import ShapeGeometry
 import ShapeScene
 
 /// Makes tables of a gradient's colours. Only a few are mixed in the gradient's space; the rest lie evenly between.
-struct RampMaker {
-    struct Recipe: Equatable {
+struct RampMaker: ~Copyable {
+    struct Recipe {
         var stops: Range<Int>
         var space: ColorSpace
         var opacity: Double
@@ -44,24 +44,50 @@ struct RampMaker {
         }
     }
 
-    private var last: (recipe: Recipe, offset: Int)?
+    /// 8 MiB of them.
+    private static let mostKeptEntries: Int = 1 << 21
 
-    /// Needed once the tables are gone.
+    private var last: (stamp: Stamp, offset: Int)?
+    /// Tables of earlier shapes and frames, each with the work that it took, which is charged again.
+    private var kept: [Stamp: (offset: Int, steps: Int)] = [:]
+    private var keptEntries: Buffer<UInt32> = Buffer()
+
+    /// Needed once the plan's tables are gone.
     mutating func forget() { last = nil }
 
-    /// Adds a table to `tables`, unless the last one will do. Gives its place, and the work done.
+    /// Adds a table to `tables`, unless the last one will do. Gives its place, and the work that making it takes.
     mutating func ramp(_ recipe: Recipe, stops: [GradientStop], in tables: inout Buffer<UInt32>) -> (
-        offset: Int, steps: Int
+        offset: Int, steps: Int, stamp: Stamp
     ) {
-        if let last, last.recipe.count == recipe.count, last.recipe.space == recipe.space,
-            last.recipe.opacity == recipe.opacity,
-            stops[last.recipe.stops] == stops[recipe.stops]
-        {
-            return (last.offset, recipe.stops.count / Cost.rampStops)
+        var stamp: Stamp = Stamp()
+        stamp.add(recipe.count << 8 | recipe.patterns, recipe.space.hashValue)
+        for stop in stops[recipe.stops] {
+            stamp.add(stop.color.red, stop.color.green)
+            stamp.add(stop.color.blue, stop.color.alpha)
+            stamp.add(stop.location, recipe.opacity)
         }
-        let offset: Int = tables.count
-        last = (recipe, offset)
-        let table: UnsafeMutablePointer<UInt32> = tables.extend(by: recipe.count * recipe.patterns)
+        if let last, last.stamp == stamp { return (last.offset, recipe.stops.count / Cost.rampStops, stamp) }
+        let (offset, count): (Int, Int) = (tables.count, recipe.count * recipe.patterns)
+        last = (stamp, offset)
+        // The kernels read a little past a table.
+        let table: UnsafeMutablePointer<UInt32> = tables.extend(by: count + Int(rampWindow))
+        tables.count -= Int(rampWindow)
+        if let known = kept[stamp] {
+            table.update(from: keptEntries.start + known.offset, count: count)
+            return (offset, known.steps, stamp)
+        }
+        let steps: Int = RampMaker.make(recipe, stops: stops, in: table)
+        if keptEntries.count + count > RampMaker.mostKeptEntries {
+            kept.removeAll(keepingCapacity: true)
+            keptEntries.removeAll()
+        }
+        kept[stamp] = (keptEntries.count, steps)
+        keptEntries.extend(by: count).update(from: table, count: count)
+        return (offset, steps, stamp)
+    }
+
+    /// Gives the work done.
+    private static func make(_ recipe: Recipe, stops: [GradientStop], in table: UnsafeMutablePointer<UInt32>) -> Int {
         let scale: Double = Double(recipe.count - 1)
         var knots: Int = 0
         var next: Int = 0
@@ -84,7 +110,7 @@ struct RampMaker {
                 repeating: before.color.opacity(recipe.opacity).pixel, count: recipe.count - next)
         }
         let entries: Int = recipe.count * recipe.patterns
-        return (offset, knots * Cost.rampKnot + entries / Cost.rampPixels + recipe.stops.count / Cost.rampStops)
+        return knots * Cost.rampKnot + entries / Cost.rampPixels + recipe.stops.count / Cost.rampStops
     }
 
     /// Fills the entries from one knot to another, halving the span until it is straight. Gives the knots added.

@@ -90,6 +90,7 @@ final class ParameterNode: Node {
         let arena: Arena = frame.machine.arena
         if fallback.kind == .string { return try arena.value(text) }
         if text.isEmpty, setting.source == nil { return fallback }
+        if let number = setting.number, fallback.kind == .number || fallback.kind == .nothing { return Value(number) }
         if fallback.kind == .symbol, case let name = text.dropFirst(text.hasPrefix(".") ? 1 : 0), name.isName {
             return try arena.value(symbol: String(name))
         }
@@ -108,6 +109,7 @@ final class ParameterNode: Node {
 
     private func rejection(_ wanted: String) -> Fault {
         Fault(
-            "'\(syntax.name.text)' must be \(wanted), but is set to '\(override?.setting.text ?? "")'", cause: .options)
+            "'\(syntax.name.text)' must be \(wanted), but is set to '\(override?.setting.text ?? "")'",
+            hint: override?.setting.hint, cause: .options)
     }
 }

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// An upright picture, whose pixels are made at the size that is asked for. It never changes, so frames and threads
 /// share it.
 package final class Bitmap: Sendable {
@@ -27,6 +29,8 @@ package final class Bitmap: Sendable {
         }
     }
 
+    private static let made: Atomic<Int> = Atomic(0)
+
     package let width: Int
     package let height: Int
     /// The memory that it holds, whether or not it is shown.
@@ -37,20 +41,20 @@ package final class Bitmap: Sendable {
     package let isSmooth: Bool
     /// A hash of the pixels of one that is made anew for each frame, by which frames can share it.
     package let digest: Int?
+    /// The same only for two that show the same, even once one of them is gone.
+    package let key: Int
 
     package init(
         width: Int, height: Int, heldBytes: Int, source: any BitmapSource, isSmooth: Bool = true, digest: Int? = nil
     ) {
         self.isSmooth = isSmooth
         self.digest = digest
+        key = digest ?? Bitmap.made.add(1, ordering: .relaxed).newValue
         self.width = width
         self.height = height
         self.heldBytes = heldBytes
         self.source = source
     }
-
-    /// The same for two that show the same.
-    package var key: Int { digest ?? ObjectIdentifier(self).hashValue }
 
     /// How many halvings leave one pixel.
     package var mostHalvings: Int { Int.bitWidth - (max(width, height) - 1).leadingZeroBitCount }

@@ -21,6 +21,8 @@ extension Command {
 }
 
 extension LoadedScript {
+    private var importedNames: [String] { settableNames.filter { $0.contains(".") } }
+
     fileprivate var summary: String {
         var lines: [String] = [
             "width: \(width.source)", "height: \(height.source)", "duration: \(duration.source)", "fps: \(fps.source)",
@@ -36,6 +38,7 @@ extension LoadedScript {
                 "  \(parameter.name) = \(value)" + (parameter.allowed.map { " in \($0)" } ?? "")
                     + (parameter.help.map { "  // \($0)" } ?? ""))
         }
+        if !importedNames.isEmpty { lines.append("params of imports: " + importedNames.joined(separator: ", ")) }
         return lines.map(\.onOneLine).joined(separator: "\n")
     }
 
@@ -55,6 +58,7 @@ extension LoadedScript {
             "width": .number(width), "height": .number(height), "duration": .number(duration), "fps": .number(fps),
             "frames": .count(frameCount), "unit": .string(unit.rawValue),
             "loop": .boolean(loops), "title": .string(title), "params": .array(described),
+            "importedParams": .array(importedNames.map { .string($0) }),
             "markers": .array(header.markers.map { .object(["name": .string($0.name), "time": .number($0.time)]) }),
         ])
     }

@@ -1,0 +1,47 @@
+/// A picture that knows what each of its tiles shows, so that the next frame, and then its encoder, can leave alone what stays.
+package struct StampedPicture: Sendable {
+    package static let tileWidth: Int = 128
+
+    /// Whoever changes its pixels must renew or remove the stamps.
+    package var picture: Picture = Picture()
+    /// One for each tile, row by row. Empty if the pixels are unknown.
+    package var stamps: [Stamp] = []
+    package var tileHeight: Int = 32
+
+    package init(_ picture: Picture = Picture()) { self.picture = picture }
+
+    package var tilesAcross: Int { (picture.width + StampedPicture.tileWidth - 1) / StampedPicture.tileWidth }
+
+    /// Nil if the pixels are unknown.
+    package func stamp(ofRows rows: Range<Int>) -> Stamp? {
+        guard !stamps.isEmpty else { return nil }
+        var stamp: Stamp = Stamp()
+        stamp.add(rows.lowerBound, rows.upperBound)
+        let bands: ClosedRange<Int> = rows.lowerBound / tileHeight...(rows.upperBound - 1) / tileHeight
+        for tile in stamps[bands.lowerBound * tilesAcross..<(bands.upperBound + 1) * tilesAcross] { stamp.add(tile) }
+        return stamp
+    }
+}
+
+/// Remembers from which pixels each strip of some output was made.
+package struct StripMemory: Sendable {
+    private var stamps: [Stamp?] = []
+
+    package init() {}
+
+    /// The strips that must be made anew, which it then counts as made. Each depends on `overlap` rows above it too.
+    package mutating func takeChanges(in frame: StampedPicture, stripHeight: Int = 32, overlap: Int = 0) -> [Range<Int>]
+    {
+        let strips: [Range<Int>] = frame.picture.strips(ofHeight: stripHeight)
+        let known: [Stamp?] = stamps
+        stamps = strips.map { frame.stamp(ofRows: max($0.lowerBound - overlap, 0)..<$0.upperBound) }
+        return strips.indices.filter { stamps[$0] == nil || known.count != stamps.count || known[$0] != stamps[$0] }.map
+        { strips[$0] }
+    }
+}
+
+extension Picture {
+    package func strips(ofHeight rows: Int) -> [Range<Int>] {
+        stride(from: 0, to: height, by: rows).map { $0..<min($0 + rows, height) }
+    }
+}
