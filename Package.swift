@@ -28,21 +28,21 @@ func systemLibrary(_ name: String, pkgConfig: String?, apt: String, brew: String
         providers: [.apt([apt]), .brew([brew])])
 }
 
+/// Those with no `pkgConfig` are not linked, but loaded through `Loading.h`.
 /// libimagequant and readline are under the GPL, so `ShapeKit` must not depend on them.
 let libraries: [Target] = [
     systemLibrary("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
     systemLibrary("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     systemLibrary("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     systemLibrary("CLCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
-    systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
-    systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
+    systemLibrary("CHarfBuzz", pkgConfig: nil, apt: "libharfbuzz-dev", brew: "harfbuzz"),
+    systemLibrary("CFontconfig", pkgConfig: nil, apt: "libfontconfig-dev", brew: "fontconfig"),
     systemLibrary("CFreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
     systemLibrary("CFriBidi", pkgConfig: "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
     systemLibrary("CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
     systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev", brew: "expat"),
     systemLibrary("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev", brew: "zlib"),
-    systemLibrary("CImageQuant", pkgConfig: "imagequant", apt: "libimagequant-dev", brew: "libimagequant"),
-    // Its pkg-config file holds flags that SwiftPM refuses.
+    systemLibrary("CImageQuant", pkgConfig: nil, apt: "libimagequant-dev", brew: "libimagequant"),
     systemLibrary("CReadline", pkgConfig: nil, apt: "libreadline-dev", brew: "readline"),
 ]
 
@@ -129,7 +129,7 @@ let engine: [Target] = [
         ]),
     module(
         "ShapeKit", in: .engine,
-        uses: ["ShapeCodecs", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene", "ShapeSystem"]),
+        uses: ["ShapeCodecs", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene", "ShapeSyntax", "ShapeSystem"]),
 ]
 
 /// `PageFiles` serves each under its path.

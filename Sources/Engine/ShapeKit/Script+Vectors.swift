@@ -1,4 +1,5 @@
 import ShapeEngine
+import ShapeSyntax
 import ShapeSystem
 
 extension Script {

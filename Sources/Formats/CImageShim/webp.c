@@ -1,6 +1,5 @@
 #include "CImageShim.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
@@ -8,11 +7,7 @@
 #include <webp/encode.h>
 #include <webp/mux.h>
 
-#ifdef __APPLE__
-#define LIBRARY(name, version) "lib" name "." version ".dylib"
-#else
-#define LIBRARY(name, version) "lib" name ".so." version
-#endif
+#include "../../Base/CLibraries/Loading.h"
 
 // The headers' own inline functions would link the libraries, so the calls that they wrap are made here.
 #define EACH_OF_MUX(DO)                                                                                                \
@@ -21,20 +16,14 @@
     DO(WebPNewInternal) DO(WebPMuxSetCanvasSize) DO(WebPMuxSetAnimationParams) DO(WebPMuxPushFrame)                    \
     DO(WebPMuxAssemble) DO(WebPMuxDelete)
 #define EACH_OF_DEMUX(DO) DO(WebPAnimDecoderNewInternal) DO(WebPAnimDecoderGetNext) DO(WebPAnimDecoderDelete)
-#define DECLARE(name) __typeof__(name) *name;
-#define FIND(name) isLoaded = isLoaded && library && (webp.name = (__typeof__(name) *)dlsym(library, #name));
+LOADED_LIBRARY(Mux, LIBRARY_FILE("webpmux", "3"), EACH_OF_MUX)
+LOADED_LIBRARY(Demux, LIBRARY_FILE("webpdemux", "2"), EACH_OF_DEMUX)
 
-static struct {
-    EACH_OF_MUX(DECLARE) EACH_OF_DEMUX(DECLARE)
-} webp;
-static bool isLoaded = true;
+static Mux webp;
+static Demux demux;
+static bool isLoaded;
 
-static void load(void) {
-    void *library = dlopen(LIBRARY("webpmux", "3"), RTLD_LAZY | RTLD_LOCAL);
-    EACH_OF_MUX(FIND)
-    library = dlopen(LIBRARY("webpdemux", "2"), RTLD_LAZY | RTLD_LOCAL);
-    EACH_OF_DEMUX(FIND)
-}
+static void load(void) { isLoaded = loadMux(&webp) && loadDemux(&demux); }
 
 bool shape_load_webp(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -55,12 +44,12 @@ bool shape_decode_webp(const uint8_t *file, size_t size, uint8_t *rgba, ShapeIma
     *info = (ShapeImageInfo){.width = features.width, .height = features.height, .workingBytesPerPixel = 12, .channels = 3};
     info->isPhoto = features.format == 1 && !features.has_alpha;
     if (!rgba) return true;
-    WebPAnimDecoder *decoder = webp.WebPAnimDecoderNewInternal(&(WebPData){file, size}, NULL, WEBP_DEMUX_ABI_VERSION);
+    WebPAnimDecoder *decoder = demux.WebPAnimDecoderNewInternal(&(WebPData){file, size}, NULL, WEBP_DEMUX_ABI_VERSION);
     uint8_t *canvas;
     int time;
-    bool isRead = decoder && webp.WebPAnimDecoderGetNext(decoder, &canvas, &time);
+    bool isRead = decoder && demux.WebPAnimDecoderGetNext(decoder, &canvas, &time);
     if (isRead) memcpy(rgba, canvas, (size_t)features.width * features.height * 4);
-    webp.WebPAnimDecoderDelete(decoder);
+    demux.WebPAnimDecoderDelete(decoder);
     return isRead || fail(info, "it ends too early, or its pixels cannot be read");
 }
 

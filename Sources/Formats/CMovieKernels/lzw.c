@@ -26,10 +26,10 @@ intptr_t compressPatch(GIFPatch patch, int indexBits, uint16_t *table, uint8_t *
         for (intptr_t x = y == 0; x < patch.width; x++) {
             // Whichever continues a run packs better, unless only the other continues the string.
             uint32_t own = frame[x], stays = own == shown[x], index = stays && own != last ? patch.clear : own;
-            uint32_t longer = table[string << 8 | index];
+            uint32_t longer = table[index * lzwRowLength + string];
             if (!longer && stays) {
                 uint32_t other = own ^ patch.clear ^ index;
-                if ((longer = table[string << 8 | other])) index = other;
+                if ((longer = table[other * lzwRowLength + string])) index = other;
             }
             last = index;
             if (longer) {
@@ -39,7 +39,7 @@ intptr_t compressPatch(GIFPatch patch, int indexBits, uint16_t *table, uint8_t *
             put(&writer, string, length);
             if (next < 4096) {
                 length += next == 1u << length;
-                table[places[next] = string << 8 | index] = (uint16_t)next;
+                table[places[next] = index * lzwRowLength + string] = (uint16_t)next;
                 next++;
             } else {
                 put(&writer, reset, length);

@@ -1,4 +1,4 @@
-// The same loops, compiled once more for processors with AVX-512, which has twice the registers, masks and wide look-ups.
+// The same loops, compiled once more for processors with AVX-512, which has twice the registers, and masks.
 #include "RasterKernels.h"
 #include <string.h>
 

@@ -106,6 +106,10 @@ extension Picture {
         let count: Int = width * height * 4
         guard bytes.count != count else { return }
         bytes = []
-        bytes = [UInt8](unsafeUninitializedCapacity: count) { (_, initialized: inout Int) in initialized = count }
+        bytes = [UInt8](unsafeUninitializedCapacity: count) {
+            (buffer: inout UnsafeMutableBufferPointer<UInt8>, initialized: inout Int) in
+            preferHugePages(UnsafeMutableRawBufferPointer(buffer))
+            initialized = count
+        }
     }
 }

@@ -1,31 +1,20 @@
 #include "server_shim.h"
 
 #include <civetweb.h>
-#include <dlfcn.h>
 #include <stdio.h>
 
-#ifdef __APPLE__
-#define LIBRARY "libcivetweb.1.dylib"
-#else
-#define LIBRARY "libcivetweb.so.1"
-#endif
+#include "../../Base/CLibraries/Loading.h"
 
-#define FUNCTIONS(each) \
-    each(mg_init_library) each(mg_start) each(mg_get_server_ports) each(mg_get_request_info) each(mg_get_header) \
-    each(mg_read) each(mg_write) each(mg_disable_connection_keep_alive)
-#define DECLARE(name) __typeof__(name) *name;
-#define FIND(name) \
-    if (!(civet.name = (__typeof__(name) *)dlsym(library, #name))) return false;
+#define EACH_OF_CIVETWEB(DO) \
+    DO(mg_disable_connection_keep_alive) DO(mg_get_header) DO(mg_get_request_info) DO(mg_get_server_ports) \
+    DO(mg_init_library) DO(mg_read) DO(mg_start) DO(mg_write)
+LOADED_LIBRARY(CivetWeb, LIBRARY_FILE("civetweb", "1"), EACH_OF_CIVETWEB)
 
-static struct {
-    FUNCTIONS(DECLARE)
-} civet;
+static CivetWeb civet;
 static ShapeRequestHandler handle;
 
 bool shape_server_load(void) {
-    void *library = dlopen(LIBRARY, RTLD_LAZY | RTLD_LOCAL);
-    if (!library) return false;
-    FUNCTIONS(FIND)
+    if (!loadCivetWeb(&civet)) return false;
     civet.mg_init_library(0);
     return true;
 }

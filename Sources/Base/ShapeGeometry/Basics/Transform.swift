@@ -30,7 +30,7 @@ package struct Transform: Hashable, Sendable, BitwiseCopyable {
     @inlinable package var isFinite: Bool { (a * 0 + b * 0 + c * 0 + d * 0 + tx * 0 + ty * 0) == 0 }
 
     /// Nil when the map collapses the plane onto a line or a point.
-    @inlinable package var inverse: Transform? {
+    @inlinable @inline(__always) package var inverse: Transform? {
         let k: Double = 1 / determinant
         let result: Transform = Transform(d * k, -b * k, -c * k, a * k, (c * ty - d * tx) * k, (b * tx - a * ty) * k)
         return k != 0 && result.isFinite ? result : nil

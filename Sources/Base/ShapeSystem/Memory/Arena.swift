@@ -146,6 +146,7 @@ package struct Arena {
     @usableFromInline func grow(_ size: Int) throws -> UnsafeMutableRawPointer {
         if size >= largeSize {
             guard let block = malloc(max(size, 1)) else { throw ArenaFull() }
+            preferHugePages(UnsafeMutableRawBufferPointer(start: block, count: size))
             state.pointee.largeBlocks.append(block)
             return block
         }

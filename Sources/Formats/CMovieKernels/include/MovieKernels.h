@@ -42,7 +42,8 @@ typedef struct {
 void prepareColorMapping(const ColorMapping *mapping);
 void mapColors(const ColorMapping *mapping, const uint32_t *pixels, intptr_t width, intptr_t top, intptr_t bottom, uint8_t *indexes);
 
-enum { lzwTableCount = 4096 * 256 };
+/// The table has a row of codes for each index. Its odd length keeps the rows from sharing lines of the cache.
+enum { lzwRowLength = 4096 + 32, lzwTableCount = 256 * lzwRowLength };
 
 /// A box of a frame's indexes, and of those that are showing. Rows are `stride` apart.
 typedef struct {

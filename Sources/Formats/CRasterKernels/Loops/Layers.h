@@ -21,6 +21,8 @@ static void composite(const Surface *target, PixelBox area, const Surface *sourc
                 colors = added(colors, loadPixels(to, count));
             } else if (mixing == MixingDestinationOut) {
                 colors = scaled(loadPixels(to, count), ~colors >> 24);
+            } else if (mixing == MixingScreen) {
+                colors = ~multiplied(~colors, ~loadPixels(to, count));
             } else if (mixing != MixingNormal) {
                 colors = mixedOver(mixing, colors, loadPixels(to, count));
             } else if (!isOpaque(colors)) {

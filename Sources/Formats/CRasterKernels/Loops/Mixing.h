@@ -25,7 +25,6 @@ INLINE F32 softLight(F32 backdrop, F32 source) {
 INLINE F32 mixChannel(Mixing mixing, F32 backdrop, F32 source) {
     switch (mixing) {
     case MixingMultiply: return backdrop * source;
-    case MixingScreen: return screen(backdrop, source);
     case MixingOverlay: return hardLight(source, backdrop);
     case MixingDarken: return lesser(backdrop, source);
     case MixingLighten: return greater(backdrop, source);

@@ -14,6 +14,11 @@ INLINE U32 scaled(U32 pixels, U32 factors) {
     return joined(dividedBy255(redBlue(pixels) * pair), dividedBy255(greenAlpha(pixels) * pair));
 }
 
+/// Channel by channel.
+INLINE U32 multiplied(U32 a, U32 b) {
+    return joined(dividedBy255(redBlue(a) * redBlue(b)), dividedBy255(greenAlpha(a) * greenAlpha(b)));
+}
+
 INLINE U32 over(U32 source, U32 backdrop) { return source + scaled(backdrop, ~source >> 24); }
 
 INLINE U32 added(U32 a, U32 b) {

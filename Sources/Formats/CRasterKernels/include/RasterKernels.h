@@ -105,8 +105,6 @@ typedef struct {
 } Shader;
 
 enum { ditherPatterns = 16 };
-/// So many entries past the end of a ramp may be read.
-enum { rampWindow = 32 };
 
 /// A picture in perspective, with a clear border. Its pixel centres lie at whole (u / w, v / w).
 typedef struct {

@@ -1,3 +1,4 @@
+import Libc
 import ShapeSystem
 
 /// Writes a GIF from start to end, without seeking. Each frame holds only what changed.
@@ -41,7 +42,8 @@ package final class GIFWriter {
 
     private func write(_ frame: [UInt8], before next: [UInt8], until end: Double) throws(SystemError) {
         let (width, height, clear): (Int, Int, UInt8) = (playback.width, playback.height, clear)
-        let erased: PixelBox? = PixelBox.around(frame, next, width: width) { $0 == clear }
+        let isOpaque: Bool = memchr(next, Int32(clear), next.count) == nil
+        let erased: PixelBox? = isOpaque ? nil : PixelBox.around(frame, next, width: width) { $0 == clear }
         let changed: PixelBox? =
             written == 0 ? PixelBox(columns: 0..<width, rows: 0..<height) : PixelBox.around(screen, frame, width: width)
         let box: PixelBox = changed?.union(erased) ?? erased ?? .corner

@@ -3,6 +3,8 @@ import CMovieKernels
 import Libc
 import ShapeSystem
 
+nonisolated(unsafe) private let imageQuant: ImageQuant = requiredLibrary(ImageQuant(), loadImageQuant)
+
 /// The colours of a whole GIF, as 0xBBGGRR. The index after the last one is transparent.
 package struct Palette: Sendable {
     static let room: Int = 255
@@ -67,21 +69,21 @@ package struct Palette: Sendable {
         }
         useOneThread()
         let failure: SystemError = SystemError("libimagequant could not choose a palette")
-        guard let options = liq_attr_create() else { throw failure }
-        defer { liq_attr_destroy(options) }
-        guard let histogram = liq_histogram_create(options) else { throw failure }
-        defer { liq_histogram_destroy(histogram) }
-        liq_set_max_colors(options, Int32(room))
+        guard let options = imageQuant.liq_attr_create() else { throw failure }
+        defer { imageQuant.liq_attr_destroy(options) }
+        guard let histogram = imageQuant.liq_histogram_create(options) else { throw failure }
+        defer { imageQuant.liq_histogram_destroy(histogram) }
+        _ = imageQuant.liq_set_max_colors(options, Int32(room))
         let entries: [liq_histogram_entry] = counts.map {
             liq_histogram_entry(color: convert($0.color), count: UInt32($0.count))
         }
-        for color in exact { liq_histogram_add_fixed_color(histogram, convert(color), 0) }
+        for color in exact { _ = imageQuant.liq_histogram_add_fixed_color(histogram, convert(color), 0) }
         var result: OpaquePointer?
-        guard liq_histogram_add_colors(histogram, options, entries, Int32(entries.count), 0) == LIQ_OK,
-            liq_histogram_quantize(histogram, options, &result) == LIQ_OK, let result
+        guard imageQuant.liq_histogram_add_colors(histogram, options, entries, Int32(entries.count), 0) == LIQ_OK,
+            imageQuant.liq_histogram_quantize(histogram, options, &result) == LIQ_OK, let result
         else { throw failure }
-        defer { liq_result_destroy(result) }
-        guard let palette = liq_get_palette(result)?.pointee else { throw failure }
+        defer { imageQuant.liq_result_destroy(result) }
+        guard let palette = imageQuant.liq_get_palette(result)?.pointee else { throw failure }
         return withUnsafeBytes(of: palette.entries) { (entries: UnsafeRawBufferPointer) in
             entries.bindMemory(to: liq_color.self).prefix(Int(palette.count)).map {
                 UInt32($0.r) | UInt32($0.g) << 8 | UInt32($0.b) << 16
@@ -91,7 +93,7 @@ package struct Palette: Sendable {
 
     /// Where the library is built with OpenMP, its sums, and so its palette, would depend on the number of cores.
     private static func useOneThread() {
-        guard let symbol = dlsym(dlopen(nil, RTLD_LAZY), "omp_set_num_threads") else { return }
+        guard let symbol = dlsym(imageQuant.handle, "omp_set_num_threads") else { return }
         unsafeBitCast(symbol, to: (@convention(c) (Int32) -> Void).self)(1)
     }
 }

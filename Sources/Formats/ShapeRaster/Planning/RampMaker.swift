@@ -69,9 +69,7 @@ struct RampMaker: ~Copyable {
         if let last, last.stamp == stamp { return (last.offset, recipe.stops.count / Cost.rampStops, stamp) }
         let (offset, count): (Int, Int) = (tables.count, recipe.count * recipe.patterns)
         last = (stamp, offset)
-        // The kernels read a little past a table.
-        let table: UnsafeMutablePointer<UInt32> = tables.extend(by: count + Int(rampWindow))
-        tables.count -= Int(rampWindow)
+        let table: UnsafeMutablePointer<UInt32> = tables.extend(by: count)
         if let known = kept[stamp] {
             table.update(from: keptEntries.start + known.offset, count: count)
             return (offset, known.steps, stamp)

@@ -15,31 +15,31 @@ final class Font {
 
     init(_ choice: FontChoice) {
         self.choice = choice
-        handle = hb_font_create(choice.face.handle)
+        handle = harfBuzz.hb_font_create(choice.face.handle)
         if !choice.coordinates.isEmpty {
-            hb_font_set_var_coords_design(handle, choice.coordinates, UInt32(choice.coordinates.count))
+            harfBuzz.hb_font_set_var_coords_design(handle, choice.coordinates, UInt32(choice.coordinates.count))
         }
         var extents: hb_font_extents_t = hb_font_extents_t()
-        hb_font_get_extents_for_direction(handle, HB_DIRECTION_LTR, &extents)
-        unit = 1 / Double(max(hb_face_get_upem(choice.face.handle), 1))
+        harfBuzz.hb_font_get_extents_for_direction(handle, HB_DIRECTION_LTR, &extents)
+        unit = 1 / Double(max(harfBuzz.hb_face_get_upem(choice.face.handle), 1))
         metrics = (Double(extents.ascender) * unit, -Double(extents.descender) * unit, Double(extents.line_gap) * unit)
     }
 
-    deinit { hb_font_destroy(handle) }
+    deinit { harfBuzz.hb_font_destroy(handle) }
 
     var face: FontFace { choice.face }
 
-    var weight: Int { Int(max(0, min(1_000, hb_style_get_value(handle, HB_STYLE_TAG_WEIGHT)))) }
+    var weight: Int { Int(max(0, min(1_000, harfBuzz.hb_style_get_value(handle, HB_STYLE_TAG_WEIGHT)))) }
 
     var isItalic: Bool {
-        hb_style_get_value(handle, HB_STYLE_TAG_ITALIC) != 0
-            || hb_style_get_value(handle, HB_STYLE_TAG_SLANT_ANGLE) != 0
+        harfBuzz.hb_style_get_value(handle, HB_STYLE_TAG_ITALIC) != 0
+            || harfBuzz.hb_style_get_value(handle, HB_STYLE_TAG_SLANT_ANGLE) != 0
     }
 
     func underline(at size: Double) -> TextBlock.Underline {
         func length(_ metric: hb_ot_metrics_tag_t) -> Double {
             var value: hb_position_t = 0
-            hb_ot_metrics_get_position_with_fallback(handle, metric, &value)
+            harfBuzz.hb_ot_metrics_get_position_with_fallback(handle, metric, &value)
             return Double(value) * unit * size
         }
         return TextBlock.Underline(
@@ -49,34 +49,34 @@ final class Font {
 
     func glyph(for scalar: UInt32) -> UInt32? {
         var glyph: UInt32 = 0
-        return hb_font_get_nominal_glyph(handle, scalar, &glyph) != 0 ? glyph : nil
+        return harfBuzz.hb_font_get_nominal_glyph(handle, scalar, &glyph) != 0 ? glyph : nil
     }
 
     /// At size 1.
     func advance(of scalar: UInt32) -> Double? {
-        glyph(for: scalar).map { Double(hb_font_get_glyph_h_advance(handle, $0)) * unit }
+        glyph(for: scalar).map { Double(harfBuzz.hb_font_get_glyph_h_advance(handle, $0)) * unit }
     }
 
     func path(of glyph: UInt32) -> Path {
         var path: Path = Path()
-        withUnsafeMutablePointer(to: &path) { shape_draw_glyph(handle, glyph, Self.pen, $0) }
+        withUnsafeMutablePointer(to: &path) { shape_draw_glyph(harfBuzz, handle, glyph, Self.pen, $0) }
         return path.points.allSatisfy(\.isFinite) ? path : Path()
     }
 
     nonisolated(unsafe) private static let pen: OpaquePointer? = {
-        let pen: OpaquePointer? = hb_draw_funcs_create()
-        hb_draw_funcs_set_move_to_func(pen, { _, data, _, x, y, _ in data?.path.move(to: flipped(x, y)) }, nil, nil)
-        hb_draw_funcs_set_line_to_func(pen, { _, data, _, x, y, _ in data?.path.line(to: flipped(x, y)) }, nil, nil)
-        hb_draw_funcs_set_quadratic_to_func(
+        let pen: OpaquePointer? = harfBuzz.hb_draw_funcs_create()
+        harfBuzz.hb_draw_funcs_set_move_to_func(pen, { _, data, _, x, y, _ in data?.path.move(to: flipped(x, y)) }, nil, nil)
+        harfBuzz.hb_draw_funcs_set_line_to_func(pen, { _, data, _, x, y, _ in data?.path.line(to: flipped(x, y)) }, nil, nil)
+        harfBuzz.hb_draw_funcs_set_quadratic_to_func(
             pen, { _, data, _, x1, y1, x, y, _ in data?.path.quad(to: flipped(x, y), control: flipped(x1, y1)) }, nil,
             nil)
-        hb_draw_funcs_set_cubic_to_func(
+        harfBuzz.hb_draw_funcs_set_cubic_to_func(
             pen,
             { _, data, _, x1, y1, x2, y2, x, y, _ in
                 data?.path.cubic(to: flipped(x, y), control1: flipped(x1, y1), control2: flipped(x2, y2))
             }, nil, nil)
-        hb_draw_funcs_set_close_path_func(pen, { _, data, _, _ in data?.path.close() }, nil, nil)
-        hb_draw_funcs_make_immutable(pen)
+        harfBuzz.hb_draw_funcs_set_close_path_func(pen, { _, data, _, _ in data?.path.close() }, nil, nil)
+        harfBuzz.hb_draw_funcs_make_immutable(pen)
         return pen
     }()
 }

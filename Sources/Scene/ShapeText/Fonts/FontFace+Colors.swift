@@ -8,7 +8,7 @@ extension FontFace {
     /// From its first palette. Nil stands for the colour of the text.
     func paletteColor(_ index: UInt32) -> Color? {
         var (count, color): (UInt32, hb_color_t) = (1, 0)
-        hb_ot_color_palette_get_colors(handle, 0, index, &count, &color)
+        harfBuzz.hb_ot_color_palette_get_colors(handle, 0, index, &count, &color)
         guard index != 0xFFFF, count == 1 else { return nil }
         // HarfBuzz has them as blue, green, red and alpha.
         return Color(rgba: color.byteSwapped << 8 | color & 0xFF)
@@ -29,9 +29,9 @@ extension FontFace {
     /// The name of the format, if the glyph is in one that cannot be drawn.
     func undrawableKind(of glyph: UInt32) -> String? {
         if paintedGlyphs.contains(glyph) { return "COLRv1" }
-        let document: OpaquePointer? = hb_ot_color_glyph_reference_svg(handle, glyph)
-        defer { hb_blob_destroy(document) }
-        return hb_blob_get_length(document) > 0 ? "OpenType SVG" : nil
+        let document: OpaquePointer? = harfBuzz.hb_ot_color_glyph_reference_svg(handle, glyph)
+        defer { harfBuzz.hb_blob_destroy(document) }
+        return harfBuzz.hb_blob_get_length(document) > 0 ? "OpenType SVG" : nil
     }
 
     /// Those of a `COLR` table of version 1, which older versions of HarfBuzz do not read.

@@ -24,33 +24,33 @@ package final class FontFace: Hashable, @unchecked Sendable {
     private let knownFeatures: Monitor<Set<String>?> = Monitor(nil)
 
     init(in blob: OpaquePointer?, index: UInt32, name: String) throws(TextLayoutError) {
-        let face: OpaquePointer? = hb_face_create(blob, index)
-        hb_face_make_immutable(face)
+        let face: OpaquePointer? = harfBuzz.hb_face_create(blob, index)
+        harfBuzz.hb_face_make_immutable(face)
         func has(_ table: String) -> Bool {
-            let blob: OpaquePointer? = hb_face_reference_table(face, hb_tag_t(tag: table))
-            defer { hb_blob_destroy(blob) }
-            return hb_blob_get_length(blob) > 0
+            let blob: OpaquePointer? = harfBuzz.hb_face_reference_table(face, hb_tag_t(tag: table))
+            defer { harfBuzz.hb_blob_destroy(blob) }
+            return harfBuzz.hb_blob_get_length(blob) > 0
         }
         (self.name, handle) = (name, face)
         let hasOutlines: Bool = ["glyf", "CFF ", "CFF2"].contains(where: has)
-        hasPictures = hb_ot_color_has_png(face) != 0
-        paintedGlyphs = Self.paintedGlyphs(in: [UInt8](consuming: hb_face_reference_table(face, hb_tag_t(tag: "COLR"))))
-        var count: UInt32 = min(hb_ot_var_get_axis_count(face), 64)
+        hasPictures = harfBuzz.hb_ot_color_has_png(face) != 0
+        paintedGlyphs = Self.paintedGlyphs(in: [UInt8](consuming: harfBuzz.hb_face_reference_table(face, hb_tag_t(tag: "COLR"))))
+        var count: UInt32 = min(harfBuzz.hb_ot_var_get_axis_count(face), 64)
         var infos: [hb_ot_var_axis_info_t] = Array(repeating: hb_ot_var_axis_info_t(), count: Int(count))
-        hb_ot_var_get_axis_infos(face, 0, &count, &infos)
+        harfBuzz.hb_ot_var_get_axis_infos(face, 0, &count, &infos)
         axes = infos.map { Axis(tag: $0.tag.letters, low: $0.min_value, high: $0.max_value, usual: $0.default_value) }
-        let font: OpaquePointer? = hb_font_create(face)
-        defer { hb_font_destroy(font) }
+        let font: OpaquePointer? = harfBuzz.hb_font_create(face)
+        defer { harfBuzz.hb_font_destroy(font) }
         var glyph: UInt32 = 0
-        isEmoji = (hasPictures || has("COLR") || has("SVG ")) && hb_font_get_nominal_glyph(font, 65, &glyph) == 0
-        guard hb_face_get_glyph_count(face) > 0, hasOutlines || hasPictures else {
+        isEmoji = (hasPictures || has("COLR") || has("SVG ")) && harfBuzz.hb_font_get_nominal_glyph(font, 65, &glyph) == 0
+        guard harfBuzz.hb_face_get_glyph_count(face) > 0, hasOutlines || hasPictures else {
             throw TextLayoutError(
                 message: "the font \(name.quotedAsJSON) has no outlines",
                 hint: has("EBDT") || has("bdat") ? "it holds only bitmaps for fixed sizes" : "it is damaged")
         }
     }
 
-    deinit { hb_face_destroy(handle) }
+    deinit { harfBuzz.hb_face_destroy(handle) }
 
     package static func == (a: FontFace, b: FontFace) -> Bool { a === b }
 
@@ -66,9 +66,9 @@ package final class FontFace: Hashable, @unchecked Sendable {
     }
 
     private func features(in table: String) -> [String] {
-        var count: UInt32 = hb_ot_layout_table_get_feature_tags(handle, hb_tag_t(tag: table), 0, nil, nil)
+        var count: UInt32 = harfBuzz.hb_ot_layout_table_get_feature_tags(handle, hb_tag_t(tag: table), 0, nil, nil)
         var tags: [hb_tag_t] = Array(repeating: 0, count: Int(count))
-        hb_ot_layout_table_get_feature_tags(handle, hb_tag_t(tag: table), 0, &count, &tags)
+        harfBuzz.hb_ot_layout_table_get_feature_tags(handle, hb_tag_t(tag: table), 0, &count, &tags)
         return tags.map(\.letters)
     }
 
@@ -76,13 +76,13 @@ package final class FontFace: Hashable, @unchecked Sendable {
     func text(named id: hb_ot_name_id_t) -> String? {
         var count: UInt32 = 256
         var bytes: [CChar] = Array(repeating: 0, count: Int(count))
-        hb_ot_name_get_utf8(handle, id, nil, &count, &bytes)
+        harfBuzz.hb_ot_name_get_utf8(handle, id, nil, &count, &bytes)
         return count == 0 ? nil : String(decoding: bytes.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 }
 
 extension hb_tag_t {
-    init(tag letters: String) { self = hb_tag_from_string(letters, -1) }
+    init(tag letters: String) { self = harfBuzz.hb_tag_from_string(letters, -1) }
 
     var letters: String {
         String(
@@ -92,9 +92,9 @@ extension hb_tag_t {
 
 extension [UInt8] {
     init(consuming blob: OpaquePointer?) {
-        defer { hb_blob_destroy(blob) }
+        defer { harfBuzz.hb_blob_destroy(blob) }
         var count: UInt32 = 0
-        let start: UnsafePointer<CChar>? = hb_blob_get_data(blob, &count)
+        let start: UnsafePointer<CChar>? = harfBuzz.hb_blob_get_data(blob, &count)
         self.init(UnsafeRawBufferPointer(start: start, count: Int(count)))
     }
 

@@ -19,7 +19,7 @@ package struct FontFeature: Hashable, Sendable {
     package init?(_ text: String) {
         var feature: hb_feature_t = hb_feature_t()
         guard text.utf8.count <= 16, !text.contains("["),
-            hb_feature_from_string(text, Int32(text.utf8.count), &feature) != 0
+            harfBuzz.hb_feature_from_string(text, Int32(text.utf8.count), &feature) != 0
         else { return nil }
         (code, value) = (feature.tag, feature.value)
     }

@@ -55,10 +55,10 @@ package final class FontFile: Sendable {
         }
         if let problem = Self.problem(in: bytes) { throw refusal(problem) }
         let blob: OpaquePointer? = bytes.withUnsafeBytes {
-            hb_blob_create(
+            harfBuzz.hb_blob_create(
                 $0.bindMemory(to: CChar.self).baseAddress, UInt32($0.count), HB_MEMORY_MODE_DUPLICATE, nil, nil)
         }
-        defer { hb_blob_destroy(blob) }
+        defer { harfBuzz.hb_blob_destroy(blob) }
         byteCount = bytes.count
         var (sound, failure): ([Entry], TextLayoutError?) = ([], nil)
         for index in Self.directories(in: bytes).indices {

@@ -84,8 +84,8 @@ package final class FontLibrary: Sendable {
         if let known = state.faces[key] {
             face = known
         } else {
-            let blob: OpaquePointer? = hb_blob_create_from_file(key.path)
-            defer { hb_blob_destroy(blob) }
+            let blob: OpaquePointer? = harfBuzz.hb_blob_create_from_file(key.path)
+            defer { harfBuzz.hb_blob_destroy(blob) }
             face = try FontFace(in: blob, index: key.index, name: key.name)
             state.faces[key] = face
         }

@@ -15,13 +15,13 @@ struct InstalledFace: Sendable {
     var instance: UInt32 { index >> 16 }
 
     static func all(having scalars: [Unicode.Scalar] = []) -> [InstalledFace] {
-        guard let configuration = FcInitLoadConfigAndFonts() else { return [] }
-        defer { FcConfigDestroy(configuration) }
-        guard let set = FcConfigGetFonts(configuration, FcSetSystem)?.pointee else { return [] }
+        guard let configuration = fontconfig.FcInitLoadConfigAndFonts() else { return [] }
+        defer { fontconfig.FcConfigDestroy(configuration) }
+        guard let set = fontconfig.FcConfigGetFonts(configuration, FcSetSystem)?.pointee else { return [] }
         return (0..<Int(set.nfont)).map { set.fonts[$0] }.filter { (pattern: OpaquePointer?) in
             var characters: OpaquePointer?
-            FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters)
-            return scalars.allSatisfy { FcCharSetHasChar(characters, $0.value) != 0 }
+            fontconfig.FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters)
+            return scalars.allSatisfy { fontconfig.FcCharSetHasChar(characters, $0.value) != 0 }
         }.compactMap(InstalledFace.init)
     }
 
@@ -29,12 +29,12 @@ struct InstalledFace: Sendable {
     private init?(_ pattern: OpaquePointer?) {
         func text(_ key: String, _ index: Int32 = 0) -> String? {
             var value: UnsafeMutablePointer<FcChar8>?
-            return FcPatternGetString(pattern, key, index, &value) == FcResultMatch
+            return fontconfig.FcPatternGetString(pattern, key, index, &value) == FcResultMatch
                 ? value.map { String(cString: $0) } : nil
         }
         func number(_ key: String) -> Int32? {
             var value: Int32 = 0
-            return FcPatternGetInteger(pattern, key, 0, &value) == FcResultMatch ? value : nil
+            return fontconfig.FcPatternGetInteger(pattern, key, 0, &value) == FcResultMatch ? value : nil
         }
         guard let path = text(FC_FILE), let weight = number(FC_WEIGHT),
             ["TrueType", "CFF"].contains(text(FC_FONTFORMAT)),
@@ -44,7 +44,7 @@ struct InstalledFace: Sendable {
         while let family = text(FC_FAMILY, Int32(families.count)) { families.append(family) }
         self.families = families
         self.path = path
-        self.weight = Int(FcWeightToOpenType(weight))
+        self.weight = Int(fontconfig.FcWeightToOpenType(weight))
         index = UInt32(truncatingIfNeeded: number(FC_INDEX) ?? 0)
         isItalic = (number(FC_SLANT) ?? FC_SLANT_ROMAN) != FC_SLANT_ROMAN
         width = Int(number(FC_WIDTH) ?? FC_WIDTH_NORMAL)

@@ -60,20 +60,20 @@ final class GlyphStore {
     }
 
     private func layers(_ id: UInt32, of font: Font) throws(TextLayoutError) -> GlyphOutline.Colored? {
-        var count: UInt32 = hb_ot_color_glyph_get_layers(font.face.handle, id, 0, nil, nil)
+        var count: UInt32 = harfBuzz.hb_ot_color_glyph_get_layers(font.face.handle, id, 0, nil, nil)
         guard count > 0 else { return nil }
         guard count <= Self.mostLayers else { throw Self.refusal("COLR with more than 4,096 layers", in: font) }
         var layers: [hb_ot_color_layer_t] = Array(repeating: hb_ot_color_layer_t(), count: Int(count))
-        hb_ot_color_glyph_get_layers(font.face.handle, id, 0, &count, &layers)
+        harfBuzz.hb_ot_color_glyph_get_layers(font.face.handle, id, 0, &count, &layers)
         weight += 4 * layers.count
         return .layers(layers.map { (outline($0.glyph, of: font), font.face.paletteColor($0.color_index)) })
     }
 
     private func picture(_ id: UInt32, of font: Font) throws(TextLayoutError) -> GlyphOutline.Colored? {
-        let file: [UInt8] = [UInt8](consuming: hb_ot_color_glyph_reference_png(font.handle, id))
+        let file: [UInt8] = [UInt8](consuming: harfBuzz.hb_ot_color_glyph_reference_png(font.handle, id))
         guard !file.isEmpty else { return nil }
         var extents: hb_glyph_extents_t = hb_glyph_extents_t()
-        guard hb_font_get_glyph_extents(font.handle, id, &extents) != 0,
+        guard harfBuzz.hb_font_get_glyph_extents(font.handle, id, &extents) != 0,
             let bitmap = font.face.picture(of: id, making: { decode(file, Self.pictureMemory) })
         else { throw Self.refusal("a damaged or very large PNG picture", in: font) }
         weight += bitmap.heldBytes / 256

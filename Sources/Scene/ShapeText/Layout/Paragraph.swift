@@ -124,9 +124,9 @@ struct Paragraph {
 
     /// Spaces, digits and marks take the script before them, or at the start the one after.
     private mutating func findScripts() {
-        let unicode: OpaquePointer? = hb_unicode_funcs_get_default()
+        let unicode: OpaquePointer? = harfBuzz.hb_unicode_funcs_get_default()
         let own: [hb_script_t?] = scalars.map { (scalar: UInt32) in
-            let script: hb_script_t = hb_unicode_script(unicode, scalar)
+            let script: hb_script_t = harfBuzz.hb_unicode_script(unicode, scalar)
             return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN
                 ? nil : script
         }

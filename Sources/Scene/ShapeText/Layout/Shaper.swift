@@ -34,11 +34,11 @@ final class Shaper {
     private static let mostRanges: Int = 32
 
     private let plans: ShapingPlans = ShapingPlans()
-    private let buffer: OpaquePointer? = hb_buffer_create()
+    private let buffer: OpaquePointer? = harfBuzz.hb_buffer_create()
     /// Left unset, the language would come from the locale.
-    private let language: hb_language_t? = hb_language_from_string("und", -1)
+    private let language: hb_language_t? = harfBuzz.hb_language_from_string("und", -1)
 
-    deinit { hb_buffer_destroy(buffer) }
+    deinit { harfBuzz.hb_buffer_destroy(buffer) }
 
     /// From left to right, with tracking. Spans that differ only in colour are one run, so they keep their kerning and joins.
     func shape(_ run: Range<Int>, line: Range<Int>, of paragraph: Paragraph, _ table: StyleTable) -> [ShapedGlyph] {
@@ -84,20 +84,20 @@ final class Shaper {
         _ scalars: [UInt32], run: Range<Int>, line: Range<Int>, font: Font, style: RunStyle,
         features: [hb_feature_t] = []
     ) -> [ShapedGlyph] {
-        hb_buffer_clear_contents(buffer)
+        harfBuzz.hb_buffer_clear_contents(buffer)
         scalars[line].withUnsafeBufferPointer {
-            hb_buffer_add_utf32(
+            harfBuzz.hb_buffer_add_utf32(
                 buffer, $0.baseAddress, Int32($0.count), UInt32(run.lowerBound - line.lowerBound), Int32(run.count))
         }
-        hb_buffer_set_direction(buffer, style.level % 2 == 0 ? HB_DIRECTION_LTR : HB_DIRECTION_RTL)
-        hb_buffer_set_script(buffer, style.script)
-        hb_buffer_set_language(buffer, language)
+        harfBuzz.hb_buffer_set_direction(buffer, style.level % 2 == 0 ? HB_DIRECTION_LTR : HB_DIRECTION_RTL)
+        harfBuzz.hb_buffer_set_script(buffer, style.script)
+        harfBuzz.hb_buffer_set_language(buffer, language)
         plans.shape(buffer, in: font, with: features)
-        guard let infos = hb_buffer_get_glyph_infos(buffer, nil),
-            let places = hb_buffer_get_glyph_positions(buffer, nil)
+        guard let infos = harfBuzz.hb_buffer_get_glyph_infos(buffer, nil),
+            let places = harfBuzz.hb_buffer_get_glyph_positions(buffer, nil)
         else { return [] }
         let unit: Double = font.unit * style.size
-        return (0..<Int(hb_buffer_get_length(buffer))).map { (index: Int) in
+        return (0..<Int(harfBuzz.hb_buffer_get_length(buffer))).map { (index: Int) in
             ShapedGlyph(
                 id: infos[index].codepoint, source: line.lowerBound + Int(infos[index].cluster),
                 advance: Double(places[index].x_advance) * unit,

@@ -17,26 +17,26 @@ struct HistoryFile {
             environmentVariable("XDG_STATE_HOME").flatMap { FilePath.isAbsolute($0) ? $0 : nil }
             ?? environmentVariable("HOME").map { $0 + "/.local/state" }
         path = state.map { $0 + "/shape/history" }
-        using_history()
+        readline.using_history()
         guard let path else { return }
         try? FileSystem.makeFolders(FilePath.folder(of: path))
         try? FileDescriptor(open(path, O_WRONLY | O_CREAT | O_NONBLOCK, 0o600)).close()
-        history_truncate_file(path, HistoryFile.mostLines)
-        read_history(path)
-        for index in 0..<history_length {
+        readline.history_truncate_file(path, HistoryFile.mostLines)
+        readline.read_history(path)
+        for index in 0..<readline.history_length.pointee {
             guard let stored = HistoryFile.entry(at: index), stored.utf8.contains(HistoryFile.lineBreak) else {
                 continue
             }
             let entry: String = HistoryFile.replacing(HistoryFile.lineBreak, with: UInt8(ascii: "\n"), in: stored)
-            free_history_entry(replace_history_entry(index, entry, nil))
+            readline.free_history_entry(readline.replace_history_entry(index, entry, nil))
         }
     }
 
     func add(_ entry: String) {
-        guard !entry.trimmed.isEmpty, entry != HistoryFile.entry(at: history_length - 1) else { return }
-        add_history(HistoryFile.replacing(UInt8(ascii: "\n"), with: HistoryFile.lineBreak, in: entry))
-        if let path { append_history(1, path) }
-        free_history_entry(replace_history_entry(history_length - 1, entry, nil))
+        guard !entry.trimmed.isEmpty, entry != HistoryFile.entry(at: readline.history_length.pointee - 1) else { return }
+        readline.add_history(HistoryFile.replacing(UInt8(ascii: "\n"), with: HistoryFile.lineBreak, in: entry))
+        if let path { readline.append_history(1, path) }
+        readline.free_history_entry(readline.replace_history_entry(readline.history_length.pointee - 1, entry, nil))
     }
 
     private static func replacing(_ old: UInt8, with new: UInt8, in text: String) -> String {
@@ -44,6 +44,6 @@ struct HistoryFile {
     }
 
     private static func entry(at index: Int32) -> String? {
-        history_get(history_base + index)?.pointee.line.map { String(cString: $0) }
+        readline.history_get(readline.history_base.pointee + index)?.pointee.line.map { String(cString: $0) }
     }
 }

@@ -4,6 +4,8 @@ import ShapeStrings
 import ShapeSystem
 import ShapeTerminal
 
+nonisolated(unsafe) let readline: Readline = requiredLibrary(Readline(), loadReadline)
+
 /// GNU readline, fed from a `Terminal`. Readline's state is global, so there is one editor, on the main thread.
 final class LineEditor {
     enum Reading {
@@ -29,23 +31,23 @@ final class LineEditor {
         self.terminal = terminal
         history = HistoryFile()
         LineEditor.current = self
-        rl_readline_name = UnsafePointer(strdup("shape"))
-        rl_catch_signals = 0
-        rl_catch_sigwinch = 0
-        rl_change_environment = 0
-        rl_outstream = fdopen(terminal.output.raw, "w")
-        rl_getc_function = { _ in LineEditor.current?.terminal.takeKey(within: .infinity).map(Int32.init) ?? EOF }
-        rl_input_available_hook = {
-            LineEditor.current?.terminal.peekKey(within: Double(rl_set_keyboard_input_timeout(-1)) / 1e6) == nil ? 0 : 1
+        readline.rl_readline_name.pointee = UnsafePointer(strdup("shape"))
+        readline.rl_catch_signals.pointee = 0
+        readline.rl_catch_sigwinch.pointee = 0
+        readline.rl_change_environment.pointee = 0
+        readline.rl_outstream.pointee = fdopen(terminal.output.raw, "w")
+        readline.rl_getc_function.pointee = { _ in LineEditor.current?.terminal.takeKey(within: .infinity).map(Int32.init) ?? EOF }
+        readline.rl_input_available_hook.pointee = {
+            LineEditor.current?.terminal.peekKey(within: Double(readline.rl_set_keyboard_input_timeout(-1)) / 1e6) == nil ? 0 : 1
         }
-        rl_completer_word_break_characters = .init(strdup(" \t\n\"()[]{},.:;=+-*/%<>!&|?"))
+        readline.rl_completer_word_break_characters.pointee = .init(strdup(" \t\n\"()[]{},.:;=+-*/%<>!&|?"))
         // Readline would close the quotes after a folder's name.
-        rl_basic_quote_characters = .init(strdup(""))
-        rl_attempted_completion_function = { (word: UnsafePointer<CChar>?, _: Int32, end: Int32) in
-            rl_attempted_completion_over = 1
-            rl_completion_append_character = 0
+        readline.rl_basic_quote_characters.pointee = .init(strdup(""))
+        readline.rl_attempted_completion_function.pointee = { (word: UnsafePointer<CChar>?, _: Int32, end: Int32) in
+            readline.rl_attempted_completion_over.pointee = 1
+            readline.rl_completion_append_character.pointee = 0
             LineEditor.current?.findMatches(for: word.map(strlen) ?? 0, before: Int(end))
-            return rl_completion_matches(word) { _, _ in LineEditor.current?.matches.popFirst().flatMap { strdup($0) } }
+            return readline.rl_completion_matches(word) { _, _ in LineEditor.current?.matches.popFirst().flatMap { strdup($0) } }
         }
     }
 
@@ -56,8 +58,8 @@ final class LineEditor {
             environmentVariable("TERM") == "dumb"
             ? ScreenMode() : ScreenMode(enter: "\u{1B}[?2004h", leave: "\u{1B}[?2004l\r\n")
         terminal.beginEditing(paste) {
-            rl_callback_handler_install(prompt) { (line: UnsafeMutablePointer<CChar>?) in
-                rl_callback_handler_remove()
+            readline.rl_callback_handler_install(prompt) { (line: UnsafeMutablePointer<CChar>?) in
+                readline.rl_callback_handler_remove()
                 LineEditor.current?.reading = line.map { .line(String(cString: $0)) } ?? .end
                 free(line)
             }
@@ -65,9 +67,9 @@ final class LineEditor {
         defer { terminal.endEditing() }
         while true {
             switch terminal.nextEvent() {
-            case .key: rl_callback_read_char()
-            case .resized: rl_resize_terminal()
-            case .resumed: rl_forced_update_display()
+            case .key: readline.rl_callback_read_char()
+            case .resized: readline.rl_resize_terminal()
+            case .resumed: readline.rl_forced_update_display()
             case .interrupted: reading = abandon(as: .dropped)
             case .closed: reading = abandon(as: .end)
             case .timedOut: break
@@ -77,20 +79,20 @@ final class LineEditor {
     }
 
     private func abandon(as result: Reading) -> Reading {
-        rl_callback_sigcleanup()
-        rl_free_line_state()
-        rl_point = rl_end
-        rl_redisplay()
+        readline.rl_callback_sigcleanup()
+        readline.rl_free_line_state()
+        readline.rl_point.pointee = readline.rl_end.pointee
+        readline.rl_redisplay()
         terminal.write("^C")
-        rl_callback_handler_remove()
-        fflush(rl_outstream)
+        readline.rl_callback_handler_remove()
+        fflush(readline.rl_outstream.pointee)
         terminal.write("\r\n")
         return result
     }
 
     /// Readline replaces only the last `length` bytes, which may be less than was typed of a file's name.
     private func findMatches(for length: Int, before end: Int) {
-        let line: String = String(decoding: UnsafeRawBufferPointer(start: rl_line_buffer, count: end), as: UTF8.self)
+        let line: String = String(decoding: UnsafeRawBufferPointer(start: readline.rl_line_buffer.pointee, count: end), as: UTF8.self)
         let completion: Completion = complete(line)
         let settled: Int = completion.typed.utf8.count - length
         matches =
