@@ -129,7 +129,10 @@ let engine: [Target] = [
         ]),
     module(
         "ShapeKit", in: .engine,
-        uses: ["ShapeCodecs", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene", "ShapeSyntax", "ShapeSystem"]),
+        uses: [
+            "ShapeCodecs", "ShapeEngine", "ShapeInterpreter", "ShapeLibrary", "ShapeScene", "ShapeSyntax",
+            "ShapeSystem",
+        ]),
 ]
 
 /// `PageFiles` serves each under its path.

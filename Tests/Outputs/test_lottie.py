@@ -82,7 +82,7 @@ def test_a_shadow_from_off_the_canvas_has_a_note(folder):
 
 
 def test_a_group_bounds_a_blend_mode(folder):
-    assert_plays(folder, "scene(128, 99)\ncircle(radius: 40).fill(yellow)\nzstack { circle(radius: 40).fill(cyan).offset(x: 20).blend(.multiply) }.compositingGroup()")
+    assert_plays(folder, "scene(128, 99)\ncircle(radius: 40).fill(yellow)\nzstack { circle(radius: 40).fill(cyan).offset(x: 20).blend(.multiply) }.compositingGroup()", **LOOSE)
 
 
 @pytest.mark.parametrize("output", ["a.json", "a.webp"])

@@ -65,8 +65,10 @@ final class Font {
 
     nonisolated(unsafe) private static let pen: OpaquePointer? = {
         let pen: OpaquePointer? = harfBuzz.hb_draw_funcs_create()
-        harfBuzz.hb_draw_funcs_set_move_to_func(pen, { _, data, _, x, y, _ in data?.path.move(to: flipped(x, y)) }, nil, nil)
-        harfBuzz.hb_draw_funcs_set_line_to_func(pen, { _, data, _, x, y, _ in data?.path.line(to: flipped(x, y)) }, nil, nil)
+        harfBuzz.hb_draw_funcs_set_move_to_func(
+            pen, { _, data, _, x, y, _ in data?.path.move(to: flipped(x, y)) }, nil, nil)
+        harfBuzz.hb_draw_funcs_set_line_to_func(
+            pen, { _, data, _, x, y, _ in data?.path.line(to: flipped(x, y)) }, nil, nil)
         harfBuzz.hb_draw_funcs_set_quadratic_to_func(
             pen, { _, data, _, x1, y1, x, y, _ in data?.path.quad(to: flipped(x, y), control: flipped(x1, y1)) }, nil,
             nil)

@@ -12,7 +12,9 @@ package struct FontChoice: Hashable, Sendable {
         self.face = face
         coordinates = face.axes.map(\.usual)
         var count: UInt32 = UInt32(coordinates.count)
-        if instance > 0 { harfBuzz.hb_ot_var_named_instance_get_design_coords(face.handle, instance - 1, &count, &coordinates) }
+        if instance > 0 {
+            _ = harfBuzz.hb_ot_var_named_instance_get_design_coords(face.handle, instance - 1, &count, &coordinates)
+        }
     }
 
     /// A value outside the axis's range is clamped, since springs overshoot. Nothing happens if it has no such axis.

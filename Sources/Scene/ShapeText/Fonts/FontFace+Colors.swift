@@ -8,7 +8,7 @@ extension FontFace {
     /// From its first palette. Nil stands for the colour of the text.
     func paletteColor(_ index: UInt32) -> Color? {
         var (count, color): (UInt32, hb_color_t) = (1, 0)
-        harfBuzz.hb_ot_color_palette_get_colors(handle, 0, index, &count, &color)
+        _ = harfBuzz.hb_ot_color_palette_get_colors(handle, 0, index, &count, &color)
         guard index != 0xFFFF, count == 1 else { return nil }
         // HarfBuzz has them as blue, green, red and alpha.
         return Color(rgba: color.byteSwapped << 8 | color & 0xFF)

@@ -34,15 +34,17 @@ package final class FontFace: Hashable, @unchecked Sendable {
         (self.name, handle) = (name, face)
         let hasOutlines: Bool = ["glyf", "CFF ", "CFF2"].contains(where: has)
         hasPictures = harfBuzz.hb_ot_color_has_png(face) != 0
-        paintedGlyphs = Self.paintedGlyphs(in: [UInt8](consuming: harfBuzz.hb_face_reference_table(face, hb_tag_t(tag: "COLR"))))
+        paintedGlyphs = Self.paintedGlyphs(
+            in: [UInt8](consuming: harfBuzz.hb_face_reference_table(face, hb_tag_t(tag: "COLR"))))
         var count: UInt32 = min(harfBuzz.hb_ot_var_get_axis_count(face), 64)
         var infos: [hb_ot_var_axis_info_t] = Array(repeating: hb_ot_var_axis_info_t(), count: Int(count))
-        harfBuzz.hb_ot_var_get_axis_infos(face, 0, &count, &infos)
+        _ = harfBuzz.hb_ot_var_get_axis_infos(face, 0, &count, &infos)
         axes = infos.map { Axis(tag: $0.tag.letters, low: $0.min_value, high: $0.max_value, usual: $0.default_value) }
         let font: OpaquePointer? = harfBuzz.hb_font_create(face)
         defer { harfBuzz.hb_font_destroy(font) }
         var glyph: UInt32 = 0
-        isEmoji = (hasPictures || has("COLR") || has("SVG ")) && harfBuzz.hb_font_get_nominal_glyph(font, 65, &glyph) == 0
+        isEmoji =
+            (hasPictures || has("COLR") || has("SVG ")) && harfBuzz.hb_font_get_nominal_glyph(font, 65, &glyph) == 0
         guard harfBuzz.hb_face_get_glyph_count(face) > 0, hasOutlines || hasPictures else {
             throw TextLayoutError(
                 message: "the font \(name.quotedAsJSON) has no outlines",
@@ -68,7 +70,7 @@ package final class FontFace: Hashable, @unchecked Sendable {
     private func features(in table: String) -> [String] {
         var count: UInt32 = harfBuzz.hb_ot_layout_table_get_feature_tags(handle, hb_tag_t(tag: table), 0, nil, nil)
         var tags: [hb_tag_t] = Array(repeating: 0, count: Int(count))
-        harfBuzz.hb_ot_layout_table_get_feature_tags(handle, hb_tag_t(tag: table), 0, &count, &tags)
+        _ = harfBuzz.hb_ot_layout_table_get_feature_tags(handle, hb_tag_t(tag: table), 0, &count, &tags)
         return tags.map(\.letters)
     }
 
@@ -76,7 +78,7 @@ package final class FontFace: Hashable, @unchecked Sendable {
     func text(named id: hb_ot_name_id_t) -> String? {
         var count: UInt32 = 256
         var bytes: [CChar] = Array(repeating: 0, count: Int(count))
-        harfBuzz.hb_ot_name_get_utf8(handle, id, nil, &count, &bytes)
+        _ = harfBuzz.hb_ot_name_get_utf8(handle, id, nil, &count, &bytes)
         return count == 0 ? nil : String(decoding: bytes.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 }

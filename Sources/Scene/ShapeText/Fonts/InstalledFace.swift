@@ -20,7 +20,7 @@ struct InstalledFace: Sendable {
         guard let set = fontconfig.FcConfigGetFonts(configuration, FcSetSystem)?.pointee else { return [] }
         return (0..<Int(set.nfont)).map { set.fonts[$0] }.filter { (pattern: OpaquePointer?) in
             var characters: OpaquePointer?
-            fontconfig.FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters)
+            _ = fontconfig.FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters)
             return scalars.allSatisfy { fontconfig.FcCharSetHasChar(characters, $0.value) != 0 }
         }.compactMap(InstalledFace.init)
     }

@@ -64,7 +64,7 @@ final class GlyphStore {
         guard count > 0 else { return nil }
         guard count <= Self.mostLayers else { throw Self.refusal("COLR with more than 4,096 layers", in: font) }
         var layers: [hb_ot_color_layer_t] = Array(repeating: hb_ot_color_layer_t(), count: Int(count))
-        harfBuzz.hb_ot_color_glyph_get_layers(font.face.handle, id, 0, &count, &layers)
+        _ = harfBuzz.hb_ot_color_glyph_get_layers(font.face.handle, id, 0, &count, &layers)
         weight += 4 * layers.count
         return .layers(layers.map { (outline($0.glyph, of: font), font.face.paletteColor($0.color_index)) })
     }

@@ -27,7 +27,7 @@ final class ShapingPlans {
             plans[key] = harfBuzz.hb_shape_plan_create2(
                 font.face.handle, &properties, features, UInt32(features.count), coordinates, count, nil)
         }
-        harfBuzz.hb_shape_plan_execute(plans[key], font.handle, buffer, features, UInt32(features.count))
+        _ = harfBuzz.hb_shape_plan_execute(plans[key], font.handle, buffer, features, UInt32(features.count))
         harfBuzz.hb_buffer_set_content_type(buffer, HB_BUFFER_CONTENT_TYPE_GLYPHS)
     }
 

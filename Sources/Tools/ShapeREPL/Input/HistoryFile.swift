@@ -21,22 +21,24 @@ struct HistoryFile {
         guard let path else { return }
         try? FileSystem.makeFolders(FilePath.folder(of: path))
         try? FileDescriptor(open(path, O_WRONLY | O_CREAT | O_NONBLOCK, 0o600)).close()
-        readline.history_truncate_file(path, HistoryFile.mostLines)
-        readline.read_history(path)
+        _ = readline.history_truncate_file(path, HistoryFile.mostLines)
+        _ = readline.read_history(path)
         for index in 0..<readline.history_length.pointee {
             guard let stored = HistoryFile.entry(at: index), stored.utf8.contains(HistoryFile.lineBreak) else {
                 continue
             }
             let entry: String = HistoryFile.replacing(HistoryFile.lineBreak, with: UInt8(ascii: "\n"), in: stored)
-            readline.free_history_entry(readline.replace_history_entry(index, entry, nil))
+            _ = readline.free_history_entry(readline.replace_history_entry(index, entry, nil))
         }
     }
 
     func add(_ entry: String) {
-        guard !entry.trimmed.isEmpty, entry != HistoryFile.entry(at: readline.history_length.pointee - 1) else { return }
+        guard !entry.trimmed.isEmpty, entry != HistoryFile.entry(at: readline.history_length.pointee - 1) else {
+            return
+        }
         readline.add_history(HistoryFile.replacing(UInt8(ascii: "\n"), with: HistoryFile.lineBreak, in: entry))
-        if let path { readline.append_history(1, path) }
-        readline.free_history_entry(readline.replace_history_entry(readline.history_length.pointee - 1, entry, nil))
+        if let path { _ = readline.append_history(1, path) }
+        _ = readline.free_history_entry(readline.replace_history_entry(readline.history_length.pointee - 1, entry, nil))
     }
 
     private static func replacing(_ old: UInt8, with new: UInt8, in text: String) -> String {

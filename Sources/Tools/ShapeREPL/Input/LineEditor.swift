@@ -36,9 +36,12 @@ final class LineEditor {
         readline.rl_catch_sigwinch.pointee = 0
         readline.rl_change_environment.pointee = 0
         readline.rl_outstream.pointee = fdopen(terminal.output.raw, "w")
-        readline.rl_getc_function.pointee = { _ in LineEditor.current?.terminal.takeKey(within: .infinity).map(Int32.init) ?? EOF }
+        readline.rl_getc_function.pointee = { _ in
+            LineEditor.current?.terminal.takeKey(within: .infinity).map(Int32.init) ?? EOF
+        }
         readline.rl_input_available_hook.pointee = {
-            LineEditor.current?.terminal.peekKey(within: Double(readline.rl_set_keyboard_input_timeout(-1)) / 1e6) == nil ? 0 : 1
+            LineEditor.current?.terminal.peekKey(within: Double(readline.rl_set_keyboard_input_timeout(-1)) / 1e6)
+                == nil ? 0 : 1
         }
         readline.rl_completer_word_break_characters.pointee = .init(strdup(" \t\n\"()[]{},.:;=+-*/%<>!&|?"))
         // Readline would close the quotes after a folder's name.
@@ -47,7 +50,9 @@ final class LineEditor {
             readline.rl_attempted_completion_over.pointee = 1
             readline.rl_completion_append_character.pointee = 0
             LineEditor.current?.findMatches(for: word.map(strlen) ?? 0, before: Int(end))
-            return readline.rl_completion_matches(word) { _, _ in LineEditor.current?.matches.popFirst().flatMap { strdup($0) } }
+            return readline.rl_completion_matches(word) { _, _ in
+                LineEditor.current?.matches.popFirst().flatMap { strdup($0) }
+            }
         }
     }
 
@@ -69,7 +74,7 @@ final class LineEditor {
             switch terminal.nextEvent() {
             case .key: readline.rl_callback_read_char()
             case .resized: readline.rl_resize_terminal()
-            case .resumed: readline.rl_forced_update_display()
+            case .resumed: _ = readline.rl_forced_update_display()
             case .interrupted: reading = abandon(as: .dropped)
             case .closed: reading = abandon(as: .end)
             case .timedOut: break
@@ -92,7 +97,8 @@ final class LineEditor {
 
     /// Readline replaces only the last `length` bytes, which may be less than was typed of a file's name.
     private func findMatches(for length: Int, before end: Int) {
-        let line: String = String(decoding: UnsafeRawBufferPointer(start: readline.rl_line_buffer.pointee, count: end), as: UTF8.self)
+        let line: String = String(
+            decoding: UnsafeRawBufferPointer(start: readline.rl_line_buffer.pointee, count: end), as: UTF8.self)
         let completion: Completion = complete(line)
         let settled: Int = completion.typed.utf8.count - length
         matches =
