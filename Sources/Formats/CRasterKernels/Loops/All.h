@@ -25,6 +25,7 @@
 static const RasterKernels kernels = {
     .listChains = listChains,
     .clear = clear,
+    .clearBox = clearBox,
     .fillPolygons = fillPolygons,
     .fillDisc = fillDisc,
     .fillBox = fillBox,

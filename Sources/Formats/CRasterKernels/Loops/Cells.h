@@ -1,10 +1,12 @@
 // Exact area. Edges are cut into pieces of one pixel each, in three passes over eight at a time, so that hardly a
 // branch depends on an edge's length or slope. Coordinates are 256ths of a pixel from the area's corner.
 
-/// The signed height of the pieces in a pixel, and twice the area to their left.
-typedef uint32_t Cell __attribute__((ext_vector_type(2)));
+/// The signed height of the pieces in a pixel, in the low `heightBits`, plus twice the area to their left, above those.
+/// Sums may wrap on the way. They end in range, since the polygons do not overlap.
+typedef uint32_t Cell;
+#define CELL(height, widths) ((height) * (((widths) << heightBits) + 1))
 
-enum { fullCover = 256 * 512, queueLength = 128 };
+enum { heightBits = 12, fullCover = 256 * 512, queueLength = 128 };
 
 /// Steps of edges, each within one pixel along its edge's longer axis, and so within two across it.
 typedef struct {
@@ -22,10 +24,8 @@ typedef struct {
 
 INLINE void makePieces(Pieces *pieces, I32 x0, I32 y0, I32 x1, I32 y1, I32 kind, Grid grid, int32_t lastRow) {
     I32 left = LEAST(x0, x1), height = kind < 0 ? y0 - y1 : y1 - y0;
-    I32 area = height * (x0 + x1 - 2 * (left & ~255));
     AT(I32, pieces->index) = LEAST(LEAST(y0, y1) >> 8, (I32)lastRow) * (int32_t)grid.cellsPerRow + (left >> 8);
-    AT(I32, pieces->cell) = __builtin_shufflevector(height, area, 0, 8, 1, 9, 2, 10, 3, 11);
-    AT(I32, pieces->cell + 4) = __builtin_shufflevector(height, area, 4, 12, 5, 13, 6, 14, 7, 15);
+    AT(I32, pieces->cell) = CELL(height, x0 + x1 - 2 * (left & ~255));
 }
 
 /// Cuts each step where it crosses into its second pixel, and adds both pieces to their cells.
@@ -34,13 +34,13 @@ APART void addSteps(const Steps *steps, int count, Grid grid, int32_t lastRow) {
     for (int at = 0; at < count; at += 8) {
         I32 along0 = AT(I32, steps->alongFrom + at), along2 = AT(I32, steps->alongTo + at);
         I32 across0 = AT(I32, steps->acrossFrom + at), across2 = AT(I32, steps->acrossTo + at);
-        I32 kind = AT(I32, steps->kind + at), isSteep = (kind & 1) != 0;
+        I32 kind = AT(I32, steps->kind + at), isSteep = kind << 31 < 0;
         I32 across1 = LEAST(MOST(across0, across2), (LEAST(across0, across2) | 255) + 1);
         F32 share = toFloat(ABS(across1 - across0)) / toFloat(MOST(ABS(across2 - across0), (I32)1));
         I32 along1 = along0 + toInt(share * toFloat(along2 - along0) + 0.5f);
-        I32 x0 = isSteep ? across0 : along0, y0 = isSteep ? along0 : across0;
-        I32 x1 = isSteep ? across1 : along1, y1 = isSteep ? along1 : across1;
-        I32 x2 = isSteep ? across2 : along2, y2 = isSteep ? along2 : across2;
+        I32 swap0 = (along0 ^ across0) & isSteep, swap1 = (along1 ^ across1) & isSteep, swap2 = (along2 ^ across2) & isSteep;
+        I32 x0 = along0 ^ swap0, x1 = along1 ^ swap1, x2 = along2 ^ swap2;
+        I32 y0 = across0 ^ swap0, y1 = across1 ^ swap1, y2 = across2 ^ swap2;
         makePieces(pieces + at / 4, x0, y0, x1, y1, kind, grid, lastRow);
         makePieces(pieces + at / 4 + 1, x1, y1, x2, y2, kind, grid, lastRow);
     }
@@ -121,9 +121,9 @@ INLINE U32 areaCoverage(U32 cover) {
 
 /// Empties eight cells into coverages. `carry` holds, in each lane, the cover that those before them left.
 INLINE U32 drainCells(Cell *cells, U32 *carry) {
-    U32 low = AT(U32, cells), high = AT(U32, cells + 4);
-    AT(U32, cells) = AT(U32, cells + 4) = 0;
-    U32 cover = (runningSums(__builtin_shufflevector(low, high, 0, 2, 4, 6, 8, 10, 12, 14)) << 9) + *carry;
+    I32 both = AT(I32, cells), heights = AS(I32, AS(U32, both) << (32 - heightBits)) >> (32 - heightBits);
+    AT(I32, cells) = 0;
+    U32 cover = (runningSums(AS(U32, heights)) << 9) + *carry;
     *carry = permute(cover, 7);
-    return areaCoverage(cover - __builtin_shufflevector(low, high, 1, 3, 5, 7, 9, 11, 13, 15));
+    return areaCoverage(cover - AS(U32, (both - heights) >> heightBits));
 }

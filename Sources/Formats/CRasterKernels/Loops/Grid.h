@@ -13,7 +13,7 @@ INLINE intptr_t cellsPerRow(PixelBox area) { return (area.right - area.left + 10
 INLINE intptr_t markBytes(PixelBox area) { return (cellsPerRow(area) / 8 * (area.bottom - area.top) + 63) & ~31; }
 
 INLINE intptr_t gridBytes(PixelBox area, Coverage coverage) {
-    return 32 + markBytes(area) + cellsPerRow(area) * (area.bottom - area.top) * (coverage == CoverageSampled ? 32 : 8);
+    return 32 + markBytes(area) + cellsPerRow(area) * (area.bottom - area.top) * (coverage == CoverageSampled ? 32 : 4);
 }
 
 INLINE Grid makeGrid(PixelBox area, void *scratch) {

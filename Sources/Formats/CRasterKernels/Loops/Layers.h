@@ -10,6 +10,16 @@ static void clear(Surface target, uint32_t color) {
     storePixels(pixel, (int32_t)(end - pixel), color);
 }
 
+static void clearBox(const Surface *target, PixelBox area, uint32_t color) {
+    int32_t width = area.right - area.left;
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        uint32_t *row = pixelAt(target, area.left, y);
+#pragma clang loop unroll(disable)
+        for (int32_t x = 0; x + 8 < width; x += 8) AT(U32, row + x) = color;
+        storePixels(row + MOST(width - 8, 0), width, color);
+    }
+}
+
 static void composite(const Surface *target, PixelBox area, const Surface *source, uint32_t opacity, Mixing mixing) {
     for (int32_t y = area.top; y < area.bottom; y++) {
         uint32_t *to = pixelAt(target, area.left, y), *from = pixelAt(source, area.left, y);

@@ -3,7 +3,9 @@
 INLINE U16 redBlue(U32 pixels) { return AS(U16, pixels) & 255; }
 INLINE U16 greenAlpha(U32 pixels) { return AS(U16, pixels) >> 8; }
 /// A small number for each pixel, once for each channel of a pair.
-INLINE U16 paired(U32 values) { return AS(U16, values | values << 16); }
+INLINE U16 paired(U32 values) {
+    return __builtin_shufflevector(AS(U16, values), (U16)0, 0, 0, 2, 2, 4, 4, 6, 6, 8, 8, 10, 10, 12, 12, 14, 14);
+}
 INLINE U32 joined(U16 redBlue, U16 greenAlpha) { return AS(U32, redBlue | greenAlpha << 8); }
 /// To the nearest whole number.
 INLINE U16 dividedBy255(U16 values) { return multiplyHigh(values + 128, 257); }

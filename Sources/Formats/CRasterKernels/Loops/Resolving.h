@@ -58,7 +58,7 @@ INLINE int32_t xAt(const Segment *segment, int32_t y) {
 }
 
 INLINE void addPiece(const Row *row, int32_t left, int32_t right, int32_t height) {
-    row->cells[left >> 8] += (Cell){height, height * (left + right - 2 * (left & ~255))};
+    row->cells[left >> 8] += CELL(height, left + right - 2 * (left & ~255));
     row->marks[left >> 11] = 255;
 }
 

@@ -24,6 +24,27 @@ static void addLevelEdgeSamples(Grid grid, Edge edge) {
     }
 }
 
+/// An edge within two columns from `first` on, as most in a thicket are. `offsets` count from that column.
+INLINE void addUprightSamples(Grid grid, Edge edge, intptr_t first, I16 offsets, int64_t rowX, int64_t slope) {
+    U16 *cells = (U16 *)grid.cells + (edge.top >> 8) * grid.cellsPerRow + first;
+    uint8_t *marks = grid.marks + (edge.top >> 8) * grid.marksPerRow;
+    // Moved to the lowest number, so that one comparison tests both ends.
+    I16 depths = sampleY - (int16_t)((edge.top & 255) + INT16_MIN), height = (int16_t)(edge.bottom - edge.top + INT16_MIN);
+    for (int32_t y = edge.top & ~255; y < edge.bottom; y += 256) {
+        I16 places = offsets + (int16_t)(rowX >> 32);
+        U16 windings = AS(U16, (depths < height) & (int16_t)edge.winding);
+        U16 inFirst = windings & AS(U16, places < 256), inSecond = windings & AS(U16, places < 512);
+        cells[0] += inFirst;
+        cells[1] += inSecond - inFirst;
+        cells[2] += windings - inSecond;
+        marks[first >> 3] = marks[(first + 2) >> 3] = 255;
+        depths += 256;
+        rowX += slope * 256;
+        cells += grid.cellsPerRow;
+        marks += grid.marksPerRow;
+    }
+}
+
 INLINE void addEdgeSamples(Grid grid, Edge edge) {
     if (ABS(edge.slope) > 15) return addLevelEdgeSamples(grid, edge);
     int64_t x = ((int64_t)edge.x << 32) + 0x80000000, slope = (int64_t)(edge.slope * 0x1p32f);
@@ -31,10 +52,12 @@ INLINE void addEdgeSamples(Grid grid, Edge edge) {
     I16 steps = AS(I16, multiplyHigh(AS(U16, sampleY) << 5, (uint16_t)(ABS(slope) >> 21)));
     int16_t sign = (int16_t)(slope >> 63);
     I16 offsets = (steps ^ sign) - sign + 256 - sampleX;
+    int32_t from = (int32_t)(x >> 32), end = (int32_t)((x + slope * (edge.bottom - edge.top)) >> 32);
+    int64_t rowX = x - slope * (edge.top & 255);
+    intptr_t left = LEAST(from, end) >> 8, right = MOST(from, end) >> 8;
+    if (right - left < 2) return addUprightSamples(grid, edge, left, offsets - (int16_t)(left * 256), rowX, slope);
     U16 *cells = (U16 *)grid.cells + (edge.top >> 8) * grid.cellsPerRow;
     uint8_t *marks = grid.marks + (edge.top >> 8) * grid.marksPerRow;
-    int32_t from = (int32_t)(x >> 32);
-    int64_t rowX = x - slope * (edge.top & 255);
     for (int32_t y = edge.top; y < edge.bottom; cells += grid.cellsPerRow, marks += grid.marksPerRow) {
         int32_t start = y & 255, height = LEAST(256 - start, edge.bottom - y);
         y += height;

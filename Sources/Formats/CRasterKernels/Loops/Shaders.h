@@ -18,16 +18,20 @@ INLINE F32 turns(F32 u, F32 v) {
     return v < 0 ? 1 - angle : angle;
 }
 
+/// Whole numbers keep the chain of dependent instructions short. They wrap only in lanes that are not painted.
+INLINE U32 twoColorPlaces(const Shader *shader, int32_t x, int32_t y) {
+    FixedRamp ramp = shader->ramp;
+    uint32_t start = ramp.start + ramp.down * (uint32_t)(y - shader->originY) + ramp.across * (uint32_t)(x - shader->originX);
+    return AS(U32, lanes) * ramp.across + start;
+}
+
+INLINE U32 twoColors(const Shader *shader, U32 places) {
+    return lerp(shader->color, shader->lastColor, within(AS(I32, places), 0, 1 << 24) >> 16);
+}
+
 INLINE U32 shade(const Shader *shader, ShaderKind kind, int32_t x, int32_t y) {
     if (kind == ShaderKindSolid) return shader->color;
-    if (kind == ShaderKindTwoColors) {
-        // Whole numbers keep the chain of dependent instructions short. They wrap only in lanes that are not painted.
-        FixedRamp ramp = shader->ramp;
-        uint32_t start = ramp.start + ramp.down * (uint32_t)(y - shader->originY);
-        start += ramp.across * (uint32_t)(x - shader->originX);
-        I32 place = AS(I32, AS(U32, lanes) * ramp.across + start);
-        return lerp(shader->color, shader->lastColor, within(place, 0, 1 << 24) >> 16);
-    }
+    if (kind == ShaderKindTwoColors) return twoColors(shader, twoColorPlaces(shader, x, y));
     PixelMap map = shader->map;
     F32 column = toFloat(lanes + (x - shader->originX));
     float row = (float)(y - shader->originY);
@@ -63,6 +67,13 @@ INLINE void paintRun(const Brush *brush, ShaderKind kind, uint32_t *row, int32_t
         for (; x < end; x += 8) paintCovered(brush, kind, row, x, y, coverage);
     } else if (kind == ShaderKindSolid && brush->shader.color >> 24 == 255) {
         for (; x < end; x += 8) AT(U32, row + x) = brush->shader.color;
+    } else if (kind == ShaderKindTwoColors && (brush->shader.color ^ brush->shader.lastColor) >> 24 == 0) {
+        // With one alpha all along, the same share of the backdrop stays at each pixel.
+        U32 places = twoColorPlaces(&brush->shader, x, y), kept = ~brush->shader.color >> 24;
+        for (; x < end; x += 8, places += 8 * brush->shader.ramp.across) {
+            U32 colors = twoColors(&brush->shader, places);
+            AT(U32, row + x) = kept[0] ? colors + scaled(AT(U32, row + x), kept) : colors;
+        }
     } else {
         // Shading one step ahead of painting lets the processor overlap the two.
         U32 colors = x < end ? shade(&brush->shader, kind, x, y) : 0;

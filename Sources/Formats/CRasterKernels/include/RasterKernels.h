@@ -174,6 +174,7 @@ typedef struct {
     void (*listChains)(const double *corners, intptr_t count, const Placement *placement, FixedPoint *points,
                        int32_t firstPoint, EdgeChain *chains, EdgeExtent *extent);
     void (*clear)(Surface target, uint32_t color);
+    void (*clearBox)(const Surface *target, PixelBox area, uint32_t color);
     /// `area` is at most 32 rows high. `scratch` holds `fillScratchBytes` zeros, before and after.
     void (*fillPolygons)(const Surface *target, PixelBox area, const Shader *shader, const Polygons *polygons,
                          void *scratch);

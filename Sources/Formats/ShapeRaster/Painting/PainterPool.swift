@@ -62,13 +62,16 @@ final class PainterPool {
         frame.tileHeight = 1 << plan.bandShift
         if reuses { stamps.stampTiles(of: plan, on: canvas, into: &frame.stamps) }
         let changes: [(band: Int, columns: Range<Int32>)] = changes(in: frame, bands: plan.bandCount(of: canvas.box))
-        let isFinished: Bool = frame.picture.bytes.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
+        if earlierTiles.isEmpty { frame.ink.background = nil }
+        let isFinished: Bool = frame.picture.bytes.withUnsafeMutableBytes {
+            [ink = frame.ink] (bytes: UnsafeMutableRawBufferPointer) in
             guard let pixels = bytes.baseAddress?.assumingMemoryBound(to: UInt32.self) else { return true }
             return share(changes.count, threads: threads, materials) { (index: Int, member: Member) in
-                PainterPool.paint(changes[index], of: plan, on: canvas, in: pixels, materials, as: member)
+                PainterPool.paint(changes[index], of: plan, on: canvas, in: pixels, over: ink, materials, as: member)
             }
         }
         if !isFinished { frame.stamps = [] }
+        if reuses { frame.ink.note(plan, on: canvas) }
         return isFinished
     }
 
@@ -93,7 +96,7 @@ final class PainterPool {
 
     private static func paint(
         _ change: (band: Int, columns: Range<Int32>), of plan: borrowing Plan, on canvas: Canvas,
-        in pixels: UnsafeMutablePointer<UInt32>,
+        in pixels: UnsafeMutablePointer<UInt32>, over ink: InkedBoxes,
         _ materials: Materials, as member: Member
     ) -> Bool {
         let band: Surface = Surface(pixels: pixels, box: canvas.box).band(change.band, shift: plan.bandShift)
@@ -102,7 +105,10 @@ final class PainterPool {
         member.scratch.removeAll()
         let surface: Surface =
             isNarrow ? Surface(pixels: member.scratch.extend(by: band.box.area), box: band.box) : band
-        if let background = canvas.background { materials.kernels.clear(surface, background) }
+        if let background = canvas.background {
+            (isNarrow ? InkedBoxes() : ink).clear(
+                surface, band: change.band, with: background, kernels: materials.kernels)
+        }
         let listed: Int = plan.sheets[plan.sheets.count - 1].firstBand + change.band
         guard
             member.painter.paint(

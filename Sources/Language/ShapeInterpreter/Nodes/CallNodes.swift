@@ -21,15 +21,18 @@ final class BuiltinCallNode: Node {
 
     override func evaluate(_ frame: CallFrame) throws -> Value {
         try arguments.evaluate(frame)
-        return try frame.machine.at(span) {
+        do {
             try frame.machine.spend(Cost.builtinCall)
             let call: Call = Call(
                 machine: frame.machine, slots: frame.slots + base, count: count, site: site, span: span)
-            if frame.machine.state.tracer != nil, let traced = try frame.machine.tracer.result(of: call) {
-                return traced
-            }
-            return try body(call)
+            return try frame.machine.state.tracer == nil ? body(call) : traced(call)
+        } catch {
+            throw frame.machine.locate(error, at: span)
         }
+    }
+
+    @inline(never) private func traced(_ call: Call) throws -> Value {
+        try call.machine.tracer.result(of: call) ?? body(call)
     }
 }
 

@@ -7,6 +7,8 @@ package struct StampedPicture: Sendable {
     /// One for each tile, row by row. Empty if the pixels are unknown.
     package var stamps: [Stamp] = []
     package var tileHeight: Int = 32
+    /// It holds only while there are stamps.
+    package var ink: InkedBoxes = InkedBoxes()
 
     package init(_ picture: Picture = Picture()) { self.picture = picture }
 
@@ -21,6 +23,17 @@ package struct StampedPicture: Sendable {
         for tile in stamps[bands.lowerBound * tilesAcross..<(bands.upperBound + 1) * tilesAcross] { stamp.add(tile) }
         return stamp
     }
+}
+
+/// Where a picture may differ from its background, so that the next frame need not clear all of it.
+package struct InkedBoxes: Sendable {
+    package var background: UInt32?
+    /// Left, top, right and bottom.
+    package var boxes: [SIMD4<Int32>] = []
+    /// For each row of tiles, its boxes. Nil where they would cover much of it.
+    package var bands: [Range<Int>?] = []
+
+    package init() {}
 }
 
 /// Remembers from which pixels each strip of some output was made.
