@@ -7,9 +7,11 @@ import tempfile
 import time
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
+import encoders
 import plasma
 import programs as run
 from editor import Editor
@@ -140,6 +142,27 @@ def studio(passes):
     subprocess.run(command, check=True, env=os.environ | {"PYTHONPATH": str(ROOT / "Tests/Studio")})
 
 
+def files(passes: int) -> None:
+    def compare(title: str, *values: float) -> None:
+        row(title, *values, values[0] / values[1])
+
+    passes = min(passes, 3)
+    table("measure", "first", "second", "ratio")
+    with cores(1), tempfile.TemporaryDirectory(dir=run.WORK) as name:
+        folder = Path(name)
+        for title, kind, output in [("raw frames", "rgba", os.devnull), ("PNG files", "png", f"{folder}/%d.png")]:
+            compare(f"the dashboard, still ÷ moving, as {title}, ms", *best(passes, *encoders.still_and_moving(kind, output)))
+        compare("MP4 of the dashboard ÷ x264 alone, ms", *best(passes, *encoders.videos(folder)))
+        for scene in ("backdrop", "photo"):
+            compare(f"GIF of the {scene} ÷ ffmpeg, ms", *best(min(passes, 2), *encoders.gifs(scene, folder)))
+            both = [folder / "ours.gif", folder / "theirs.gif"]
+            compare("the same, MB", *(file.stat().st_size / 1e6 for file in both))
+            compare("the same, mean error in levels", *map(encoders.gif_error, both))
+        compare(
+            "a frame of stars, Oklab ÷ sRGB, ms",
+            *best(7, partial(run.shape_frame, "stars", "-D", "space=.oklab"), partial(run.shape_frame, "stars")))
+
+
 def ratios(passes):
     def wall(*command):
         return lambda: run.usage(*command).wall
@@ -150,7 +173,7 @@ def ratios(passes):
 
     table("measure", "first", "second", "ratio")
     with cores(2):
-        for title, name, flags in [("stars, 120 frames", "stars", ["--frames", "0..<120"]), ("a heavy 4K still", "heavy", [])]:
+        for title, name, flags in [("stars, 120 frames", "stars", ["--frames", "0..<120"]), ("a heavy 4K PNG", "heavy", ["--format", "png"])]:
             compare(f"{title}: two cores ÷ one, ms", *(wall(*run.render(name, *flags, jobs=jobs)) for jobs in (2, 1)))
         row("particles on two cores: peak MB", run.peak_megabytes(*run.render("particles", "--frames", "0..<120", jobs=2)), "", "")
     with cores(1), tempfile.TemporaryDirectory(dir=run.WORK) as folder:
@@ -209,7 +232,7 @@ def against(other, passes):
 
 
 def main():
-    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, booleans, shaders, editing, studio, ratios)}
+    parts = {part.__name__: part for part in (pictures, frames, stages, interpreter, booleans, shaders, files, editing, studio, ratios)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--passes", type=int, default=7, help="how many times to take each measure")

@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / ".build/bench"
 SHAPE = ROOT / ".build/release/shape"
 FRAMES = 30
-RESULTS = {"fib": 832040, "loop": 499.9999, "list": 249999750000}
+RESULTS = {"fib": 832040, "loop": 499.9999, "list": 249999750000, "flocking": 102616.952448}
 
 Usage = namedtuple("Usage", "wall cpu")
 

@@ -66,3 +66,14 @@ def test_a_still_frame_meets_the_limits_as_it_does_alone(folder):
     while high - low > 1:
         low, high = (low, middle) if passes(middle := (low + high) // 2, "--frames", 3) else (middle, high)
     assert passes(high) and not passes(low)
+
+
+@pytest.mark.parametrize("background", ["clear", "navy", "#20408080", "(frame < 3 ? white : black)"])
+def test_scattered_shapes_leave_no_traces(folder, background):
+    """So little is inked that only the last frame's boxes are cleared."""
+    script = f"""scene(901, 131, duration: 1s, fps: 6, background: {background})
+    for i in 0..<14 {{
+        let mark = [star(radius: 9), circle(radius: 2), rectangle(3, 40), circle(radius: 6).blur(2).blend(.destinationOut), text("x")][i % 5]
+        mark.fill(orange).position(random(-5, 905, key: [i, frame]), random(-5, 135, key: [frame, i, 1]))
+    }}"""
+    assert folder.render(script, "rgba", "-j", 1) == b"".join(folder.render(script, "rgba", "--frames", frame) for frame in range(6))

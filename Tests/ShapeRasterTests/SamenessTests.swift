@@ -11,10 +11,10 @@ import Testing
         // Two errors are equal too, and so are two empty pictures, so it goes on until something is drawn.
         for _ in 0..<10 {
             let scene = scenes.scene(nodes: 6)
-            let results = [KernelSet.portable, .fastest].map { kernels in
+            let results = KernelSet.allCases.map { kernels in
                 Result { () throws(LimitError) in try scene.picture(kernels: kernels, limits: limits) }
             }
-            #expect(results[0] == results[1])
+            #expect(results.allSatisfy { $0 == results[0] })
             _ = try? scene.hits(at: Point(50, 50), limits: limits)
             if case .success(let picture) = results[0], Set(picture.bytes).count > 4 { return }
         }

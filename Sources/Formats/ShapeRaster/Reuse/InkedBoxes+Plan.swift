@@ -14,7 +14,8 @@ extension InkedBoxes {
         let firstBand: Int = plan.sheets[plan.sheets.count - 1].firstBand
         for band in 0..<plan.bandCount(of: canvas.box) {
             let (top, first): (Int32, Int) = (Int32(band) << plan.bandShift, boxes.count)
-            let rows: PixelBox = PixelBox(left: 0, top: top, right: canvas.box.right, bottom: top + 1 << plan.bandShift)
+            let rows: PixelBox = PixelBox(
+                left: 0, top: top, right: canvas.box.right, bottom: min(top + 1 << plan.bandShift, canvas.box.bottom))
             var room: Int = rows.area / 2
             for place in plan.bandStarts[firstBand + band]..<plan.bandStarts[firstBand + band + 1] {
                 let box: PixelBox = plan.commands[Int(plan.bandCommands[place])].box.intersection(rows)
