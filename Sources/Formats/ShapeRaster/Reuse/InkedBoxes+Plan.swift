@@ -1,4 +1,5 @@
 internal import CRasterKernels
+import ShapeGeometry
 import ShapeScene
 
 extension InkedBoxes {
