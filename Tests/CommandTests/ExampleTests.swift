@@ -5,8 +5,9 @@ import Testing
 @Suite struct ExampleTests {
     @Test(arguments: Project.examples) func theSVGMatchesOurPixels(example: String) throws {
         for time in ["0.4", "1.3"] {
-            let ours = try picture(example, ["--time", time, "--motion-blur", "0"])
-            let difference = PictureDifference(ours, try rsvgPicture(render(example, as: "svg", ["--time", time])))
+            let flags = try ["--time", time] + wholePixels(of: example)
+            let ours = try picture(example, flags + ["--motion-blur", "0"])
+            let difference = PictureDifference(ours, try rsvgPicture(render(example, as: "svg", flags)))
             #expect(difference.mean < 1 && difference.outliers < 0.005, "at \(time): \(difference)")
         }
     }

@@ -64,7 +64,7 @@ import Testing
     @Test(arguments: [
         ("rendr a", "did you mean 'render'?"), ("render - --fromat png", "did you mean '--format'?"),
         ("render", "needs SCRIPT"),
-        ("render - -o a.jpg", "does not tell the format"), ("render - -o a.png --time soon", "time must be"),
+        ("render - -o a.tiff", "does not tell the format"), ("render - -o a.png --time soon", "time must be"),
         ("render - -o a.png --frames 0-3", "one frame"), ("render - -o a.rgba --frames 5-10", "0...9"),
         ("render - -o a.rgba --shard 0/2", "--shard must be"), ("render - -o a.rgba --jobs 0", "--jobs must be"),
         ("render - -o a.png --scale 1e9", "16,384"), ("render - -o a.rgba --fps 1e9", "1,000,000 frames"),

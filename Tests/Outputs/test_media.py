@@ -143,3 +143,12 @@ def test_a_fault_leaves_the_old_file_whole(folder, format):
     assert run.returncode == 1 and b"a.shape:3" in run.stderr
     assert (folder.path / "old").read_text() == "whole" and sorted(path.name for path in folder.path.iterdir()) == ["a.shape", "old", "peaks.png"]
     assert folder.run(MOVING, "-o", "/dev/full", "--format", format).returncode == 3
+
+
+def test_a_brief_caption_keeps_its_colour_in_a_rich_gif(folder):
+    script = """scene(1280, 720, duration: 1s, fps: 12)
+    pixels { x, y in rgb(x / 1280, 0.3 * y / 720, fract((x + y) / 300)) }
+    if frame == 1 || frame == 2 { rectangle(300, 1).fill(#00FF00).position(640, 100.5) }"""
+    gif = Image.open(io.BytesIO(folder.render(script, "gif")))
+    gif.seek(1)
+    assert np.abs(np.array(gif.convert("RGB").getpixel((640, 100))) - (0, 255, 0)).max() < 16

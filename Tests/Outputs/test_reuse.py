@@ -77,3 +77,16 @@ def test_scattered_shapes_leave_no_traces(folder, background):
         mark.fill(orange).position(random(-5, 905, key: [i, frame]), random(-5, 135, key: [frame, i, 1]))
     }}"""
     assert folder.render(script, "rgba", "-j", 1) == b"".join(folder.render(script, "rgba", "--frames", frame) for frame in range(6))
+
+
+def test_twin_sheets_are_painted_before_they_are_read(folder):
+    """A shadow that misses the canvas delays its sheet, and paints nothing."""
+    script = "scene(200, 200, background: white)\nlet card = rectangle(60, 60).fill(red)\nzstack {{ card; {} }}.blur(2)\ncard.blur(12)"
+    unseen = "circle(radius: 5).offset(x: -160, y: 80).shadow(black, radius: 2, x: 100, y: 100)"
+    assert folder.render(script.format(unseen), "rgba") == folder.render(script.format(""), "rgba")
+
+
+def test_a_disc_stays_in_its_box(folder):
+    script = """scene(200, 40, duration: 1s, fps: 2, background: black)
+    circle(radius: 644.996 / 256).fill(white).position(t == 0 ? 20 - 644.498 / 256 : 150, 10.5 - 89 / 256)"""
+    assert folder.render(script, "rgba", "-j", 1).endswith(folder.render(script, "rgba", "--frames", 1))

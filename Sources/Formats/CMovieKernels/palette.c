@@ -9,8 +9,9 @@ enum { isKnown = 1 << 24, holdsEntry = 1 << 25 };
 /// Entries further apart than this, squared, would show as speckles.
 enum { widestMix = 96 * 96 };
 
-/// Bayer's order.
-static const uint8_t thresholds[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+/// Bayer's order, and one by whole rows, whose runs pack into about half the size.
+static const uint8_t thresholds[2][4][4] = {{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}},
+                                            {{1, 1, 1, 1}, {9, 9, 9, 9}, {5, 5, 5, 5}, {13, 13, 13, 13}}};
 
 void setPaletteChannels(PaletteChannels *channels, const uint32_t *colors, intptr_t count) {
     for (intptr_t index = 0; index < 256; index++) {
@@ -68,13 +69,14 @@ void mapColors(const ColorMapping *mapping, const uint32_t *pixels, intptr_t wid
     const uint32_t *table = mapping->table;
     uint32_t clear = mapping->clear, searched = 0, found = clear;
     for (intptr_t y = top; y < bottom; y++) {
+        const uint8_t *order = thresholds[mapping->dithersByRows][y & 3];
         for (intptr_t x = 0; x < width; x++) {
             uint32_t pixel = pixels[y * width + x], mix = pixel >> 31 ? table[cellOf(pixel)] : clear | isKnown;
             if (!(mix & isKnown)) {
                 if (pixel != searched) found = findMix(mapping, searched = pixel);
                 mix = found;
             }
-            indexes[y * width + x] = (uint8_t)(mix >> (thresholds[y & 3][x & 3] < (mix >> 16 & 255) ? 8 : 0));
+            indexes[y * width + x] = (uint8_t)(mix >> (order[x & 3] < (mix >> 16 & 255) ? 8 : 0));
         }
     }
 }

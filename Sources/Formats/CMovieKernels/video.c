@@ -23,16 +23,15 @@ CLONED static void writeLuma(const uint32_t *restrict pixels, intptr_t count, ui
     }
 }
 
-/// A sample lies between two rows, and on the left one of two columns, as H.264 and VP9 place it.
+/// A sample lies in the middle of four pixels, where players that ignore the file's tag take it to be.
 CLONED static void writeChroma(const uint32_t *restrict upper, const uint32_t *restrict lower, intptr_t count, uint8_t *restrict blues,
                                uint8_t *restrict reds) {
     for (intptr_t x = 0; x < count; x++) {
-#define SUM(mask) ((upper[2 * x - 1] & mask) + (lower[2 * x - 1] & mask) + 2 * ((upper[2 * x] & mask) + (lower[2 * x] & mask)) + \
-                   (upper[2 * x + 1] & mask) + (lower[2 * x + 1] & mask))
+#define SUM(mask) ((upper[2 * x] & mask) + (upper[2 * x + 1] & mask) + (lower[2 * x] & mask) + (lower[2 * x + 1] & mask))
         uint32_t redBlue = SUM(0xFF00FF);
         int32_t red = redBlue & 0xFFFF, green = SUM(0xFF00) >> 8, blue = redBlue >> 16;
-        blues[x] = (uint8_t)((28784 * blue - 6596 * red - 22188 * green + (257 << 18)) >> 19);
-        reds[x] = (uint8_t)((28784 * red - 26145 * green - 2639 * blue + (257 << 18)) >> 19);
+        blues[x] = (uint8_t)((28784 * blue - 6596 * red - 22188 * green + (257 << 17)) >> 18);
+        reds[x] = (uint8_t)((28784 * red - 26145 * green - 2639 * blue + (257 << 17)) >> 18);
     }
 }
 
@@ -44,8 +43,8 @@ void convertToVideo(const uint32_t *pixels, intptr_t width, intptr_t height, int
                     uint32_t *scratch) {
     intptr_t halfWidth = (video.width + 1) / 2, quarter = halfWidth * ((video.height + 1) / 2);
     uint8_t *blues = video.planes + video.width * video.height, *reds = blues + quarter, *alpha = reds + quarter;
-    // Each row repeats its pixels at both ends.
-    uint32_t *rows[2] = {scratch + 1, scratch + width + 4};
+    // Each row repeats its last pixel.
+    uint32_t *rows[2] = {scratch, scratch + width + 1};
     for (intptr_t pair = top; pair < bottom; pair += 2) {
         for (intptr_t y = pair; y < pair + 2; y++) {
             const uint32_t *source = pixels + (y < height ? y : height - 1) * width;
@@ -55,7 +54,6 @@ void convertToVideo(const uint32_t *pixels, intptr_t width, intptr_t height, int
             } else {
                 putOnWhite(source, width, row);
             }
-            row[-1] = row[0];
             row[width] = row[width - 1];
             if (y >= video.height) break;
             writeLuma(row, video.width, video.planes + y * video.width);

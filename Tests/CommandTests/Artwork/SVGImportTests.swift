@@ -31,8 +31,9 @@ import Testing
 
     @Test(arguments: Project.examples) func ourOwnStillImportsBack(example: String) throws {
         let folder = try TemporaryFolder()
-        let path = try folder.write(render(example, as: "svg", ["--time", "1.3"]), to: "still.svg")
-        let ours = try picture(example, ["--time", "1.3", "--motion-blur", "0"])
+        let flags = try ["--time", "1.3"] + wholePixels(of: example)
+        let path = try folder.write(render(example, as: "svg", flags), to: "still.svg")
+        let ours = try picture(example, flags + ["--motion-blur", "0"])
         let difference = PictureDifference(ours, try imported(path, size: (ours.width, ours.height), root: folder.path))
         #expect(difference.mean < 0.6 && difference.outliers < 0.002, "\(difference)")
     }

@@ -68,6 +68,11 @@ func rsvgPicture(_ svg: [UInt8]) throws -> Picture {
     try Picture(png: ProgramRun.output(of: ["rsvg-convert"], input: svg))
 }
 
+/// A sheet in millimetres ends inside a pixel, so its picture is stretched a little and its SVG is not.
+func wholePixels(of example: String) throws -> [String] {
+    try Project.text(of: example).contains("unit: .mm") ? ["--width", "1188"] : []
+}
+
 struct RenderFailure: Error, CustomStringConvertible {
     let description: String
 }

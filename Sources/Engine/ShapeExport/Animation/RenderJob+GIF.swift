@@ -32,6 +32,7 @@ extension RenderJob {
 
     /// A few frames tell whether the colours are so many that no single one matters. If so, the others are drawn small.
     private func choosePalette() throws -> Palette {
+        typealias Sample = (frame: StampedPicture, marks: [UInt32])
         let samples: [Moment] = Self.spread(Self.paletteSamples, over: moments)
         let first: [Moment] = Self.spread(Self.firstSamples, over: samples)
         var census: ColorCensus = ColorCensus()
@@ -39,11 +40,13 @@ extension RenderJob {
             let size: PixelSize = PixelSize(
                 width: (size.width - 1) / factor + 1, height: (size.height - 1) / factor + 1)
             // The second pass meets any error again, and reports the earliest, after what the script printed.
-            try? script.run(moments, jobs: jobs, size: size, prints: false, reusing: StampedPicture()) {
-                (worker: Worker, frame: inout StampedPicture) in
-                try worker.draw(size: size, over: &frame)
-            } consume: { (_: Moment, frame: StampedPicture) in
-                census.add(frame.picture, weight: factor * factor)
+            try? script.run(moments, jobs: jobs, size: size, prints: false, reusing: Sample(StampedPicture(), [])) {
+                (worker: Worker, sample: inout Sample) in
+                try worker.draw(size: size, over: &sample.frame)
+                if factor > 1 { sample.marks = worker.scene.opaqueColors }
+            } consume: { (_: Moment, sample: Sample) in
+                census.add(sample.frame.picture, weight: factor * factor)
+                census.add(marks: sample.marks)
             }
         }
         count(first, shrunkBy: 1)
@@ -56,5 +59,16 @@ extension RenderJob {
     private static func spread(_ most: Int, over moments: [Moment]) -> [Moment] {
         let count: Int = min(moments.count, most)
         return (0..<count).map { moments[$0 * (moments.count - 1) / max(count - 1, 1)] }
+    }
+}
+
+extension Scene {
+    /// The pixels of its plain paints, each once.
+    fileprivate var opaqueColors: [UInt32] {
+        var colors: Set<UInt32> = []
+        for case .shape(let shape) in nodes {
+            if case .color(let color) = shape.paint, color.alpha * shape.opacity >= 1 { colors.insert(color.pixel) }
+        }
+        return colors.sorted()
     }
 }

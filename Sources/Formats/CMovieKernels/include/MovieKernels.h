@@ -13,7 +13,7 @@ typedef struct {
 } VideoPlanes;
 
 /// Converts the rows from `top`, which is even, to `bottom`, by BT.709 to limited range. Without alpha they are put on white.
-/// `scratch` holds 2 × (width + 3) pixels.
+/// `scratch` holds 2 × (width + 1) pixels.
 void convertToVideo(const uint32_t *pixels, intptr_t width, intptr_t height, intptr_t top, intptr_t bottom, VideoPlanes video,
                     uint32_t *scratch);
 
@@ -36,6 +36,7 @@ typedef struct {
     uint8_t clear;
     /// The share of the way between two entries, around its middle, in which they are mixed.
     float dither;
+    bool dithersByRows;
 } ColorMapping;
 
 /// Must come before any mapping. It sees to it that the palette's own colours stay exact.

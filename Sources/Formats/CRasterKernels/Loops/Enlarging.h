@@ -1,7 +1,5 @@
 // Painting the result of a blur at full size: first between two of its rows, then along them.
 
-enum { stretchLength = 128 };
-
 /// With 16 bits of fraction, and held within `count` pixels.
 INLINE int64_t placeWithin(double place, int32_t count) {
     return (int64_t)((place > 0 ? place < count - 1 ? place : count - 1 : 0) * 65536);

@@ -62,9 +62,10 @@ INLINE void paintDisc(ShaderKind kind, Brush brush, PixelBox area, FixedPoint ce
     for (int32_t x = area.left; x < area.right; x += 8) {
         // The small excess keeps a pixel in line with the centre from dividing by zero.
         F32 across = ABS(toFloat((lanes + x) * 256 + (128 - center.x))) * (1.0f / 256) + 1e-4f;
+        U32 isInArea = AS(U32, lanes + x < area.right);
         for (int32_t y = area.top; y < area.bottom; y++) {
             float down = (float)ABS(y * 256 + 128 - center.y) * (1.0f / 256) + 1e-4f;
-            paintCovered(&brush, kind, pixelAt(&brush.target, 0, y), x, y, discCoverage(across, down, radius));
+            paintCovered(&brush, kind, pixelAt(&brush.target, 0, y), x, y, discCoverage(across, down, radius) & isInArea);
         }
     }
 }

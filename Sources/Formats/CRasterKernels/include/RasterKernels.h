@@ -155,6 +155,9 @@ typedef struct {
     PixelBox box;
 } Blur;
 
+/// A blur is enlarged in stretches of so many pixels, from the left of the area.
+enum { stretchLength = 128 };
+
 /// The result of a blur, and its place. It is followed by a spare row and 16 spare pixels.
 typedef struct {
     const uint8_t *levels;

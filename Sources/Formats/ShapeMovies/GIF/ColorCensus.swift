@@ -62,6 +62,11 @@ package struct ColorCensus {
         }
     }
 
+    /// For the colours of marks that may be too thin to show in a small picture. Each counts as about a word of text.
+    package mutating func add(marks: [UInt32]) {
+        for pixel in marks { add(pixel & 0xFF_FFFF, count: 1_000, isFlat: false) }
+    }
+
     private mutating func add(_ color: UInt32, count: Int, isFlat: Bool) {
         let red: UInt32 = color >> 1 & 127
         let green: UInt32 = color >> 9 & 127

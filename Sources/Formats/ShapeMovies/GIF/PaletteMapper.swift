@@ -18,10 +18,10 @@ package final class PaletteMapper {
         guard let table = calloc(Int(colorCells), 4) else { throw SystemError.outOfMemory }
         channels = .allocate(capacity: 1)
         setPaletteChannels(channels, palette.colors, palette.colors.count)
-        let dither: Float = quality == .draft ? 0 : quality == .good ? 0.2 : 1
+        let dither: Float = quality == .draft ? 0 : quality == .good ? 0.35 : 1
         mapping = ColorMapping(
             channels: channels, table: table.assumingMemoryBound(to: UInt32.self), clear: palette.clearIndex,
-            dither: dither)
+            dither: dither, dithersByRows: quality != .best)
         prepareColorMapping(&mapping)
     }
 

@@ -41,6 +41,7 @@ package struct VideoCommand: Sendable {
         let output: [String] = [
             "-vf \(filters.joined(separator: ","))",
             "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
+            format == .mov ? "" : "-chroma_sample_location center",
             "-c:v \(format.videoCodec(quality))", format == .webm ? "" : "-movflags \(layout)", audioOptions,
             // The encoders' output depends on the number of threads, so it must not follow the machine.
             "-threads 4 -fflags +bitexact -flags:v +bitexact -f \(format.rawValue)",

@@ -24,7 +24,7 @@ package struct VideoFrame {
         let (width, height): (Int, Int) = (format.side(picture.width), format.side(picture.height))
         let count: Int = width * height * (hasAlpha ? 2 : 1) + 2 * ((width + 1) / 2) * ((height + 1) / 2)
         if bytes.count != count { bytes = Array(unsetCount: count) }
-        var scratch: [UInt32] = Array(repeating: 0, count: 2 * (picture.width + 3))
+        var scratch: [UInt32] = Array(repeating: 0, count: 2 * (picture.width + 1))
         let changes: [Range<Int>] = memory.takeChanges(in: frame)
         bytes.withUnsafeMutableBufferPointer { [hasAlpha] (planes: inout UnsafeMutableBufferPointer<UInt8>) in
             picture.withPixels { (pixels: UnsafeBufferPointer<UInt32>) in

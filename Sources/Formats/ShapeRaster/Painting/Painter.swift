@@ -60,6 +60,12 @@ struct Painter: ~Copyable {
             guard area.left < columns.upperBound, area.right > columns.lowerBound else { continue }
             area.top = max(area.top, band.box.top)
             area.bottom = min(area.bottom, band.box.bottom)
+            if command.action.canBeCut {
+                // Whole stretches keep the rounding of a blur as it is.
+                area.left +=
+                    (max(columns.lowerBound, area.left) - area.left) / Int32(stretchLength) * Int32(stretchLength)
+                area.right = min(area.right, columns.upperBound)
+            }
             switch command.action {
             case .polygons, .disc, .box:
                 switch command.fill {
@@ -164,6 +170,16 @@ struct Painter: ~Copyable {
         case .disc(let center, let radius): materials.kernels.fillDisc(&surface, area, &shader, center, radius)
         case .box(let low, let high): materials.kernels.fillBox(&surface, area, &shader, low, high)
         default: break
+        }
+    }
+}
+
+extension KernelCall.Action {
+    /// Whether its kernel may be given only some of its columns.
+    fileprivate var canBeCut: Bool {
+        switch self {
+        case .box, .sheet, .blurred, .close, .closeMasked, .closeDissolved: true
+        case .polygons, .disc, .warped, .recolor, .open, .discard: false
         }
     }
 }

@@ -100,7 +100,7 @@ final class PainterPool {
         _ materials: Materials, as member: Member
     ) -> Bool {
         let band: Surface = Surface(pixels: pixels, box: canvas.box).band(change.band, shift: plan.bandShift)
-        // A shape cannot be cut at the sides, so a narrow change is painted elsewhere and copied in.
+        // An outline cannot be cut at the sides, so a narrow change is painted elsewhere and copied in.
         let isNarrow: Bool = 2 * change.columns.count <= band.box.width
         member.scratch.removeAll()
         let surface: Surface =

@@ -2,7 +2,7 @@ internal import CRasterKernels
 import ShapeGeometry
 import ShapeScene
 
-/// Stamps what a plan will paint. It reads only the plan, so it cannot miss anything that the painter sees.
+/// Stamps what a plan will paint. It must read all of the plan that the painter reads.
 struct PlanStamps: ~Copyable {
     /// The canvas has none.
     private(set) var sheets: [Stamp] = []
@@ -20,8 +20,8 @@ struct PlanStamps: ~Copyable {
             let sheet: Sheet = plan.sheets[index]
             var stamp: Stamp = Stamp()
             stamp.add(sheet.box)
-            // Edges are cut at the bands, and round by that.
-            stamp.add(Int(plan.bandShift))
+            // Edges are cut at the bands, and round by that. Twins share their pixels, so they must be painted in one stage.
+            stamp.add(Int(plan.bandShift), sheet.stage)
             for place in plan.bandStarts[
                 sheet.firstBand]..<plan.bandStarts[sheet.firstBand + plan.bandCount(of: sheet.box)]
             {

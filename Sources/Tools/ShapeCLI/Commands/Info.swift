@@ -56,10 +56,10 @@ extension LoadedScript {
         }
         return .object([
             "width": .number(width), "height": .number(height), "duration": .number(duration), "fps": .number(fps),
-            "frames": .count(frameCount), "unit": .string(unit.rawValue),
+            "frames": .count(frameCount),
             "loop": .boolean(loops), "title": .string(title), "params": .array(described),
-            "importedParams": .array(importedNames.map { .string($0) }),
             "markers": .array(header.markers.map { .object(["name": .string($0.name), "time": .number($0.time)]) }),
+            "unit": .string(unit.rawValue), "importedParams": .array(importedNames.map { .string($0) }),
         ])
     }
 }

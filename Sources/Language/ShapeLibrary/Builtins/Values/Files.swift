@@ -11,7 +11,7 @@ extension Library {
         [
             Builtin(
                 .function, "image",
-                "A PNG, JPEG or SVG picture that takes the whole box. `.cover` crops it, and `.stretch` distorts it. `crop` is the part to show, in its pixels.",
+                "A PNG, JPEG, WebP or SVG picture that takes the whole box. `.cover` crops it, and `.stretch` distorts it. `crop` is the part to show, in its pixels.",
                 example: #"image("pictures/dunes.png", fit: .cover).frame(160, 160).clip(circle())"#
             ) { parameters in
                 let path = parameters.add("path", .file)
