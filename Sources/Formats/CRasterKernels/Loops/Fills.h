@@ -1,27 +1,25 @@
 // Painting polygons, discs and upright rectangles.
 
-/// Paints the groups of cells that edges touched, and the even runs between them.
+/// Paints the groups of cells that edges touched, and the even runs between them. All rows go as one, since the cover is
+/// back at zero when each ends, and a loop for each would end at a place that cannot be predicted.
 INLINE void sweep(ShaderKind kind, Brush brush, Grid grid, PixelBox area, bool isSampled, uint16_t rule) {
-    for (int32_t y = area.top; y < area.bottom; y++) {
-        uint32_t *row = pixelAt(&brush.target, 0, y);
-        uint8_t *marks = grid.marks + (y - area.top) * grid.marksPerRow;
-        intptr_t firstCell = (y - area.top) * grid.cellsPerRow;
-        U32 carry = 0;
-        int32_t painted = area.left;
-        for (int32_t group = 0; group < grid.marksPerRow; group += 32) {
-            uint32_t touched = byteBits(AT(U32, marks + group));
-            if (grid.marksPerRow - group < 32) touched &= (1u << (grid.marksPerRow - group)) - 1;
-            for (; touched; touched &= touched - 1) {
-                int32_t column = (group + __builtin_ctz(touched)) * 8, x = area.left + column;
-                if (!isZero(carry) && painted < x) {
-                    U32 run = isSampled ? sampleCoverage(coveredSamples(AS(U16, carry) & rule)) : areaCoverage(carry);
-                    if (run[0]) paintRun(&brush, kind, row, painted, x, y, run[0]);
-                }
-                U32 covered = isSampled ? drainSamples((U16 *)grid.cells + firstCell + column, &carry, rule)
-                                        : drainCells((Cell *)grid.cells + firstCell + column, &carry);
-                paintCovered(&brush, kind, row, x, y, covered);
-                painted = x + 8;
+    uint64_t perRow = UINT32_MAX / (uint32_t)grid.marksPerRow + (uint64_t)1;
+    U32 carry = 0;
+    int32_t painted = area.left;
+    for (intptr_t first = 0; first < grid.marksPerRow * (area.bottom - area.top); first += 32) {
+        for (uint32_t touched = byteBits(AT(U32, grid.marks + first)); touched; touched &= touched - 1) {
+            intptr_t group = first + __builtin_ctz(touched), down = (intptr_t)((uint64_t)group * perRow >> 32);
+            int32_t x = area.left + 8 * (int32_t)(group - down * grid.marksPerRow), y = area.top + (int32_t)down;
+            uint32_t *row = pixelAt(&brush.target, 0, y);
+            // One branch for both tests, which a thin stroke never takes.
+            if ((isZero(carry) + (painted >= x)) == 0) {
+                U32 run = isSampled ? sampleCoverage(coveredSamples(AS(U16, carry) & rule)) : areaCoverage(carry);
+                if (run[0]) paintRun(&brush, kind, row, painted, x, y, run[0]);
             }
+            U32 covered = isSampled ? drainSamples((U16 *)grid.cells + 8 * group, &carry, rule)
+                                    : drainCells((Cell *)grid.cells + 8 * group, &carry);
+            paintCovered(&brush, kind, row, x, y, covered);
+            painted = x + 8;
         }
     }
 }

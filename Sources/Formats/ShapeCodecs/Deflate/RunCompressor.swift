@@ -26,7 +26,7 @@ struct RunCompressor {
             row.withUnsafeMutableBytes { if let base = $0.baseAddress { rows.pack(row: y, into: base + 1) } }
             piece.checksum = libdeflate_adler32(piece.checksum, row, rows.storedRowSize)
             tokens[count] = DeflateToken(literal: filter.rawValue)
-            count = Self.tokenize(rows, y: y, isNoisy: filter != .none, seen: &seen, tokens: &tokens, from: count + 1)
+            count = Self.tokenize(rows, y: y, seen: &seen, tokens: &tokens, from: count + 1)
             guard count >= Self.tokensPerBlock || y == rows.height - 1 else { continue }
             tokens[..<count].withUnsafeBufferPointer {
                 writer.appendBlock($0, endsPiece: y == rows.height - 1, to: &piece.bytes)
@@ -38,8 +38,7 @@ struct RunCompressor {
 
     /// Adds at most one token for each byte of the row, and returns the new count.
     private static func tokenize(
-        _ rows: PixelRows, y: Int, isNoisy: Bool, seen: UnsafeMutablePointer<UInt32>,
-        tokens: UnsafeMutablePointer<DeflateToken>,
+        _ rows: PixelRows, y: Int, seen: UnsafeMutablePointer<UInt32>, tokens: UnsafeMutablePointer<DeflateToken>,
         from start: Int
     ) -> Int {
         var count: Int = start
@@ -57,16 +56,12 @@ struct RunCompressor {
                 let pixels: Int = match(rows, here, otherY &* rows.width &+ otherX, limit: rows.width &- max(x, otherX))
                 if pixels > best.pixels { best = (pixels, distance) }
             }
-            if !isNoisy || pairRepeats(rows, x: x, y: y, seen: seen) {
-                consider(x: x &- 1, y: y)
-                if best.pixels < 16 { consider(x: x, y: y &- 1) }
-                if best.pixels < 4, x &+ 1 < rows.width {
-                    let place: UInt32 = seen[slot(for: rows.pair(at: here))]
-                    consider(x: Int(place & 0xFFFF), y: Int(place >> 16))
-                }
-            }
+            consider(x: x &- 1, y: y)
+            if best.pixels < 16 { consider(x: x, y: y &- 1) }
             if best.pixels < 4, x &+ 1 < rows.width {
-                seen[slot(for: rows.pair(at: here))] = UInt32(truncatingIfNeeded: y << 16 | x)
+                let slot: Int = Int(truncatingIfNeeded: (rows.pair(at: here) &* 0x9E37_79B9_7F4A_7C15) >> 52)
+                consider(x: Int(seen[slot] & 0xFFFF), y: Int(seen[slot] >> 16))
+                seen[slot] = UInt32(truncatingIfNeeded: y << 16 | x)
             }
             x &+= max(best.pixels, 1)
             var length: Int = best.pixels &* rows.channels
@@ -83,22 +78,6 @@ struct RunCompressor {
             }
         }
         return count
-    }
-
-    @inline(__always) private static func slot(for pair: UInt64) -> Int {
-        Int(truncatingIfNeeded: (pair &* 0x9E37_79B9_7F4A_7C15) >> 52)
-    }
-
-    /// In noise a copy of one pixel saves nothing, and looking for it costs three branches that cannot be predicted.
-    @inline(__always) private static func pairRepeats(_ rows: PixelRows, x: Int, y: Int, seen: UnsafePointer<UInt32>)
-        -> Bool
-    {
-        guard x > 0, y > 0, x &+ 1 < rows.width else { return true }
-        let here: Int = y &* rows.width &+ x
-        let pair: UInt64 = rows.pair(at: here)
-        let place: UInt32 = seen[slot(for: pair)]
-        let earlier: UInt64 = rows.pair(at: Int(place >> 16) &* rows.width &+ Int(place & 0xFFFF))
-        return min(pair ^ rows.pair(at: here &- 1), pair ^ rows.pair(at: here &- rows.width), pair ^ earlier) == 0
     }
 
     @inline(__always) private static func match(_ rows: PixelRows, _ a: Int, _ b: Int, limit: Int) -> Int {
