@@ -201,9 +201,11 @@ let checks: [Target] = [
     .target(
         name: "FuzzTargets",
         dependencies: [
-            "ShapeAnalysis", "ShapeBaking", "ShapeData", "ShapeGeometry", "ShapeInterpreter", "ShapeLayout",
+            "ShapeAnalysis", "ShapeBaking", "ShapeCodecs", "ShapeData", "ShapeEditing", "ShapeGeometry",
+            "ShapeInterpreter", "ShapeLayout",
             "ShapeLibrary", "ShapeLottie", "ShapePDF",
             "ShapeRaster", "ShapeSVG", "ShapeSVGImport", "ShapeScene", "ShapeStrings", "ShapeSyntax", "ShapeSystem",
+            "ShapeText",
         ], path: "Tests/Fuzzing/Targets"),
     .testTarget(name: "ShapeSystemTests", dependencies: ["Libc", "ShapeSystem", "TestSupport"]),
     .testTarget(name: "ShapeTracksTests", dependencies: ["ShapeGeometry", "ShapeScene", "ShapeTracks", "TestSupport"]),

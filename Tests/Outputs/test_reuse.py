@@ -68,7 +68,7 @@ def test_a_still_frame_meets_the_limits_as_it_does_alone(folder):
     assert passes(high) and not passes(low)
 
 
-@pytest.mark.parametrize("background", ["clear", "navy", "#20408080", "(frame < 3 ? white : black)"])
+@pytest.mark.parametrize("background", ["clear", "indigo", "#20408080", "(frame < 3 ? white : black)"])
 def test_scattered_shapes_leave_no_traces(folder, background):
     """So little is inked that only the last frame's boxes are cleared."""
     script = f"""scene(901, 131, duration: 1s, fps: 6, background: {background})

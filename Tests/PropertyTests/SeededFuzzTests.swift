@@ -10,7 +10,7 @@ import Testing
 @Suite struct SeededFuzzTests {
     @Test(arguments: FuzzTarget.allCases) func noInputBreaksAnInvariant(target: FuzzTarget) throws {
         var generator = SeededGenerator(seed: 1)
-        let seeds = try seeds(for: target).map { Array($0.utf8) }
+        let seeds = try seeds(for: target).map { Array($0.utf8) } + files(for: target)
         try Threads.withDeepStack {
             for _ in 0..<(target == .scenes ? 60 : 300) {
                 var bytes =
@@ -54,11 +54,21 @@ import Testing
         #expect(drawn > 2 * files.count)
     }
 
+    private func files(for target: FuzzTarget) throws -> [[UInt8]] {
+        let names = [
+            FuzzTarget.fonts: ["Fonts/blocks.woff", "Fonts/collection.ttc", "Fonts/colr0.ttf", "Fonts/variable.ttf"],
+            .pictures: ["Compatibility/Scenes/snapshots/own-text-names-0000.png"],
+        ]
+        let tests = URL(filePath: #filePath).deletingLastPathComponent().deletingLastPathComponent()
+        return try names[target, default: []].map { Array(try Data(contentsOf: tests.appending(path: $0))) }
+    }
+
     private func seeds(for target: FuzzTarget) throws -> [String] {
         switch target {
         case .svg: try SVGSamples.names.map { try String(contentsOfFile: SVGSamples.folder + $0, encoding: .utf8) }
         case .parser, .evaluator: Library.topics.flatMap(\.builtins).map(\.example)
-        case .builtins, .scenes, .programs: []
+        case .builtins, .scenes, .programs, .fonts, .pictures: []
+        case .cells: ["($1,234.50)", "12,5 %", "2024-02-29T10:30:00+01:00", "3 March 2021\n%d %B %Y"]
         case .paths:
             ["M1 2L3e2-.5.5 6zm1,1 h5v5 Q1 2 3 4T5 6 C1 2 3 4 5 6S1 2 3 4", "M0 0A5 5 30 109 9a1e308 0 0 0 0 1 1"]
         case .csv: ["a,b\n1,\"x\"\"\ny\"\n,2.5\n", "Title\n\na;b\r\n1,5;1.000,25\r\n", "sep=\t\na\tb\n1\t2"]

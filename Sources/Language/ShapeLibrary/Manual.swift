@@ -80,7 +80,8 @@ extension Builtin {
             let labels: String =
                 isMember && index == 0 ? "before the dot" : Spelling.list(parameter.labels.map { "`\($0)`" })
             let takesBlockEarly: Bool = index == signature.trailingPosition && index < signature.parameters.count - 1
-            let remark: String = takesBlockEarly ? "; a block after the call goes here" : ""
+            let fitsBlock: Bool = parameter.typeDescription?.split(separator: " ").contains("block") ?? false
+            let remark: String = takesBlockEarly && fitsBlock ? "; a block after the call goes here" : ""
             return "\(labels): \(parameter.typeDescription ?? "")\(remark)"
         }
     }

@@ -70,7 +70,7 @@ func rsvgPicture(_ svg: [UInt8]) throws -> Picture {
 
 /// A sheet in millimetres ends inside a pixel, so its picture is stretched a little and its SVG is not.
 func wholePixels(of example: String) throws -> [String] {
-    try Project.text(of: example).contains("unit: .mm") ? ["--width", "1188"] : []
+    try Project.text(of: example).contains("unit: .mm") ? ["--width", "891"] : []
 }
 
 struct RenderFailure: Error, CustomStringConvertible {

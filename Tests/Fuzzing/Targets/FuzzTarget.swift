@@ -1,5 +1,6 @@
 import ShapeAnalysis
 import ShapeData
+import ShapeEditing
 import ShapeGeometry
 import ShapeInterpreter
 import ShapeLibrary
@@ -8,7 +9,7 @@ import ShapeSyntax
 
 /// What libFuzzer and the seeded property tests feed bytes to. A trap, a hang or a thrown error is a fault.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case parser, evaluator, builtins, scenes, programs, paths, csv, json, svg
+    case parser, evaluator, builtins, scenes, programs, paths, csv, json, svg, cells, fonts, pictures
 
     package struct Violation: Error {
         package let description: String
@@ -33,6 +34,9 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         case .csv: try readCSV(bytes)
         case .json: _ = try? Rows(json: bytes, memoryLimit: 1 << 24)
         case .svg: try SVGImport.run(bytes)
+        case .cells: readCell(bytes)
+        case .fonts: MediaFiles.setText(in: bytes)
+        case .pictures: MediaFiles.readPicture(bytes)
         }
     }
 
@@ -46,6 +50,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         let faults = tree.faults + Analysis([Module(tree)], vocabulary: Library.table).faults
         if !faults.isEmpty { try Pipeline.requirePlaces(faults, in: sources) }
         for fault in faults { _ = tree.file.text(applying: fault.edits) }
+        if tree.faults.isEmpty { _ = try? Formatter.edits(for: tree) }
     }
 
     private func readPath(_ bytes: [UInt8]) throws {
@@ -56,6 +61,14 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         var circle = Path()
         circle.addEllipse(in: Rect(size: Size(10, 10)))
         _ = Path.morph(from: path, to: circle, progress: 0.5)
+    }
+
+    /// The first line is an amount or a date, and the second a pattern.
+    private func readCell(_ bytes: [UInt8]) {
+        let lines = bytes.split(separator: 10, maxSplits: 1).map { String(decoding: $0, as: UTF8.self) } + ["", ""]
+        for mark: Character in [".", ","] { _ = Amount(lines[0])?.value(decimal: mark) }
+        let date = Dates.date(iso: lines[0]) ?? (try? DatePattern(lines[1], for: .reading))?.date(from: lines[0])
+        _ = (try? DatePattern(lines[1], for: .writing))?.string(from: date ?? 0)
     }
 
     private func readCSV(_ bytes: [UInt8]) throws {

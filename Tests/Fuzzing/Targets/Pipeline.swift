@@ -70,7 +70,19 @@ enum Pipeline {
             try warm.lastValue()?.source == fresh.lastValue()?.source
         else { throw FuzzTarget.Violation(description: "a frame depends on the one before") }
         try compareKernels(on: warm.scene, limits: limits)
+        try compareReuse(over: scenes)
         try writeOtherVectors(of: scenes, limits: limits)
+    }
+
+    /// The picture is three tiles wide and two high.
+    private static func compareReuse(over scenes: [Scene]) throws {
+        let rasterizer = Rasterizer()
+        var (kept, alone) = (StampedPicture(), Picture())
+        for scene in scenes.suffix(2) {
+            try rasterizer.draw(scene, width: 260, height: 34, limits: limits, over: &kept)
+        }
+        try Rasterizer().draw(scenes[scenes.count - 1], width: 260, height: 34, limits: limits, into: &alone)
+        guard kept.picture == alone else { throw FuzzTarget.Violation(description: "reuse changes pixels") }
     }
 
     static func writeOtherVectors(of scenes: [Scene], limits: WorkLimits) throws {

@@ -29,8 +29,6 @@ package struct FileStatus: Equatable, Sendable {
         size = Int(status.st_size)
         version = [changed.tv_sec, changed.tv_nsec]
     }
-
-    package func isSameFile(as other: FileStatus?) -> Bool { identity == other?.identity }
 }
 
 package enum FileSystem {

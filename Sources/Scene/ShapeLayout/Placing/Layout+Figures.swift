@@ -15,6 +15,8 @@ struct PlacedShape {
 }
 
 extension Layout {
+    private static var openTurn: Double { 2 * .pi - 1e-9 }
+
     mutating func draw(_ figure: Figure, in size: Size, origin: SourceMark, _ context: borrowing Context) throws {
         var fitted: (figure: Figure, size: Size) = (figure, size)
         var inset: Double = context.inset == 0 ? 0 : context.inset / context.scale
@@ -22,6 +24,10 @@ extension Layout {
             guard smaller.size.radius > 0 else { return }
             fitted = smaller
             inset = 0
+        }
+        // For a boolean a whole turn stays open, so that it is cut as a line, like any other arc.
+        if marksBare, case .arc(let from, let to) = fitted.figure, abs(to - from) > Layout.openTurn {
+            fitted.figure = .arc(from: from, to: from + (to > from ? Layout.openTurn : -Layout.openTurn))
         }
         guard (fitted.size.width + fitted.size.height).isFinite else { throw LayoutError.tooLarge(at: origin) }
         let isCentered: Bool = figure.isCentered

@@ -30,7 +30,7 @@ extension Flag {
         name: "--audio", value: "FILE", help: "A sound track for video, cut or padded to its length.",
         completion: .files)
     static let quality: Flag = Flag(
-        name: "--quality", value: "LEVEL", help: "draft, good or best, for video, JPEG and WebP (default good).",
+        name: "--quality", value: "LEVEL", help: "draft, good or best, for video, GIF, JPEG and WebP (default good).",
         completion: .words(Quality.allCases.map(\.rawValue)))
 }
 

@@ -12,7 +12,7 @@ struct MetaCommand {
     static var all: [MetaCommand] {
         [
             MetaCommand(
-                name: "time", operand: "[T]", summary: "moves the clock to 1.5, 1.5s or 250ms, and redraws",
+                name: "time", operand: "[T]", summary: "moves the clock to 1.5, 1.5s, 250ms or a marker, and redraws",
                 run: { try $0.setTime($1) }),
             MetaCommand(
                 name: "play", summary: "plays in place; space pauses, arrows scrub, q ends", run: { try $0.play($1) }),

@@ -28,9 +28,12 @@ extension Library {
                 let join = parameters.add("join", .choice(LineJoin.self), default: ".miter")
                 let dash = parameters.add("dash", .dashes, default: "[]")
                 let dashPhase = parameters.add("dashPhase", .number, default: "0")
+                let miterLimit = parameters.add(
+                    "miterLimit", .number(in: 1...Double.infinity, "1 or more"), default: "10")
                 return { call in
                     let stroke: StrokeRecipe = try StrokeRecipe(
-                        pen: Pen(width: call[width], cap: call[cap], join: call[join]), dashes: call[dash],
+                        pen: Pen(width: call[width], cap: call[cap], join: call[join], miterLimit: call[miterLimit]),
+                        dashes: call[dash],
                         dashPhase: call[dashPhase], alignment: .center)
                     return try call[content].map { Value(try call.make.outline(of: $0, stroke: stroke)) } ?? .nothing
                 }

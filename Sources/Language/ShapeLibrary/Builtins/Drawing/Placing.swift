@@ -83,7 +83,7 @@ extension Library {
                 example: "rectangle(100, 40).rotate(30deg)"
             ) { parameters in
                 let content = parameters.addReceiver(.content)
-                let angle = parameters.add("angle", .direction)
+                let angle = parameters.add("angle|by", .direction)
                 let anchor = parameters.addTrailing("anchor", .anchor, default: ".center")
                 return { call in try call.transform(content, .rotation(call[angle]), anchor: call[anchor]) }
             },

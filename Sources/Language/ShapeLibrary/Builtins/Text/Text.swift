@@ -71,7 +71,7 @@ extension Library {
                 example: #"text([span("let", pink, weight: .bold), " x = ", span("1", underline: true)], size: 32)"#
             ) { parameters in
                 let string = parameters.add("string", .words)
-                let color = parameters.add("color", .paint.optional)
+                let color = parameters.add("color|paint", .paint.optional)
                 let size = parameters.add("size", .size.optional)
                 let weight = parameters.add("weight", .weight.optional)
                 let italic = parameters.add("italic", .boolean.optional)

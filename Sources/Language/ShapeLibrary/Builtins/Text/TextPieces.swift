@@ -28,7 +28,7 @@ extension Library {
                 let text = parameters.addReceiver(.dependent("a `text`"))
                 let shape = parameters.add("shape", .graphic)
                 let progress = parameters.add("progress", .number, default: "0")
-                let align = parameters.add("align", .choice(TextAlignment.self), default: ".left")
+                let align = parameters.add("align|alignment", .choice(TextAlignment.self), default: ".left")
                 return { call in
                     if call.isNil(text) { return .nothing }
                     guard let graphic = try call[text].graphic, graphic.isBendable else {

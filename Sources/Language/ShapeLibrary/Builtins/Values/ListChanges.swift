@@ -42,7 +42,7 @@ extension Library {
                 example: "var sizes = [1, 2, 3]\nsizes.remove(at: 1)\nsizes"
             ) { parameters in
                 let holder = parameters.addReceiver(.dependent("a list or a record in a `var`"))
-                let place = parameters.add("at|name", .dependent("an index, or a record's key"))
+                let place = parameters.add("at|key|name", .dependent("an index, or a record's key"))
                 return { call in
                     if call.argument(holder).value.kind == .record {
                         return try call.change {

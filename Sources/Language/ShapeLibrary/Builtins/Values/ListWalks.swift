@@ -83,7 +83,7 @@ extension Library {
                 example: "(1...10).filter { n in n % 3 == 0 }"
             ) { parameters in
                 let list = parameters.addReceiver(.items)
-                let test = parameters.addTrailing("test", .block)
+                let test = parameters.addTrailing("test|where", .block)
                 return { call in
                     _ = try call[test]
                     var kept: Value = try call.arena.emptyList(capacity: 0)
