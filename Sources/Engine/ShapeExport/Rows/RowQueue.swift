@@ -38,7 +38,8 @@ final class RowQueue: Sendable {
 
     /// Whoever gets a row must `finish` it.
     func claim() -> Int? {
-        state.update(when: { $0.claimed - $0.current < RowQueue.mostAhead }) { (state: inout State) in
+        func hasRoom(_ state: State) -> Bool { state.claimed - state.current < RowQueue.mostAhead }
+        return state.update(when: hasRoom) { (state: inout State) in
             guard state.claimed < rows.upperBound else { return nil }
             state.claimed += 1
             return state.claimed - 1
@@ -46,8 +47,10 @@ final class RowQueue: Sendable {
     }
 
     func say(_ message: Message, from row: Int) {
-        state.update(when: { $0.current == row || $0.waiting[row]?.bytes ?? 0 < RowQueue.mostBytes }) {
-            (state: inout State) in
+        func hasRoom(_ state: State) -> Bool {
+            state.current == row || state.waiting[row]?.bytes ?? 0 < RowQueue.mostBytes
+        }
+        state.update(when: hasRoom) { (state: inout State) in
             guard state.current != row else { return outlet.update { $0.tell(message) } }
             state.waiting[row, default: Waiting()].messages.append(message)
             if case .printed(let text) = message { state.waiting[row]?.bytes += text.utf8.count + 32 }
