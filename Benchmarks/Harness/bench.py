@@ -215,7 +215,7 @@ def against(other, passes):
         return ["render", ROOT / f"examples/{name}.shape", "--jobs", 1, "--format", kind, "-o", os.devnull]
 
     measures = {f"{name}, a frame": partial(run.shape_frame, name) for name in DRAWINGS + ["words"]}
-    measures |= {name: partial(run.shape_interpreter, name) for name in run.RESULTS}
+    measures |= {name: partial(run.shape_interpreter, name) for name in ("fib", "loop", "list")}
     measures |= {
         "a heavy 4K still": still("heavy"),
         "500,000 shapes": still("many-shapes", "-D", "count=500000"),

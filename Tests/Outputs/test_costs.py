@@ -33,6 +33,7 @@ KINDS = [
 # Those that need an argument which the reference marks as optional, or a place of their own.
 PLAIN = {
     ".padding": {"before the dot": "circle()", "`amount`": "1"}, ".overlay": {"before the dot": "circle()", "`graphic`": "circle()"},
+    ".scale": {"before the dot": "circle()", "`factor`": "2"},
     ".background": {"before the dot": "circle()", "`paint`": "red"}, "stride": {"`from`": "0", "`to`": "2", "`by`": "1"}}
 ONCE = ["scene", "marker"]
 REFERENCE = subprocess.run([SHAPE, "doc", "--markdown"], capture_output=True, text=True, check=True).stdout
