@@ -2,7 +2,8 @@
 #include "LaneKernels.h"
 
 #if defined(__x86_64__)
-#define WIDTH 4
+// Two registers at a time, since one chain of instructions as long as a sine's leaves the processor waiting.
+#define WIDTH 8
 #pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
 #include "Loops.h"
 #pragma clang attribute pop

@@ -5,6 +5,8 @@ enum Cost {
     static var pricePerStep: Int { 128 }
     /// For a whole batch, to look at an instruction.
     static var instruction: Int { 4 }
+    /// To make a number of a table, besides its operation.
+    static var tabling: Int { 4 }
     static var painting: Int { 6 }
 
     static func price(of operation: LaneOperation) -> Int {

@@ -6,9 +6,7 @@ package struct Lane {
     package let id: Int32
 
     /// Nil unless it is the same for every pixel.
-    package var constant: Double? {
-        if case .constant(let bits) = graph.nodes[Int(id)] { Double(bitPattern: bits) } else { nil }
-    }
+    package var constant: Double? { graph.nodes[Int(id)].constant }
 
     package static func + (a: Lane, b: Lane) -> Lane { a.graph.apply(.add, a, b) }
     package static func - (a: Lane, b: Lane) -> Lane { a.graph.apply(.subtract, a, b) }

@@ -13,6 +13,8 @@ package final class LaneGraph {
         /// By its index in `functions`. Its four results are parts.
         case call(Int, SIMD4<Int32>)
         case part(Int, of: Int32)
+
+        var constant: Double? { if case .constant(let bits) = self { Double(bitPattern: bits) } else { nil } }
     }
 
     static var kernels: LaneKernels { (usesSIMD ? fastestLaneKernels() : portableLaneKernels()).pointee }

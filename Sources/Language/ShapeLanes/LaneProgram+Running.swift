@@ -26,7 +26,7 @@ extension LaneProgram {
     private static let batchesPerTurn: Int = 32
 
     /// What each thread needs.
-    package var scratchBytes: Int { registerCount * LaneProgram.batchSize * 8 }
+    package var scratchBytes: Int { max(registerCount, 1) * LaneProgram.batchSize * 8 }
 
     /// Gives the steps taken, which are the same for any `threads` unless it was stopped or they pass `mostSteps`.
     package func paint(_ grid: inout PixelGrid, threads: Int, mostSteps: Int, isInterrupted: () -> Bool) -> Int {
@@ -114,16 +114,21 @@ private struct Batch: ~Copyable {
         while done < pixels.count {
             let (row, column): (Int, Int) = (pixels.lowerBound + done).quotientAndRemainder(dividingBy: width)
             let run: Int = min(width - column, pixels.count - done)
-            let columns: UnsafeMutablePointer<Double> = self[LaneProgram.column] + done
-            for index in 0..<Int32(run) { columns[Int(index)] = Double(Int32(truncatingIfNeeded: column) &+ index) }
-            (self[LaneProgram.row] + done).update(repeating: Double(row), count: run)
+            for (register, table) in program.tables {
+                if table.isOfRows {
+                    (self[register] + done).update(repeating: table.numbers[row], count: run)
+                } else {
+                    _ = UnsafeMutableBufferPointer(start: self[register] + done, count: run)
+                        .update(fromContentsOf: table.numbers[column..<column + run])
+                }
+            }
             done += run
         }
     }
 
     /// The price is that of all the pixels.
     private func runInstructions(pixels: Int) -> (price: Int, missing: Int) {
-        var (price, missing): (Int, Int) = (0, pixels)
+        var (price, missing): (Int, Int) = (program.tables.count * Batch.size, pixels)
         // After a check: its condition, and whether any pixel has it.
         var chosen: (condition: Int, isMet: Bool)?
         for instruction in program.instructions {

@@ -22,19 +22,22 @@ package struct LaneProgram: Sendable {
         case paint(condition: Int, color: SIMD4<Int>)
     }
 
-    /// The first two registers.
-    static let column: Int = 0
-    static let row: Int = 1
-
     private(set) var instructions: [Instruction] = []
     private(set) var constants: [(register: Int, number: Double)] = []
-    private(set) var registerCount: Int = 2
+    private(set) var tables: [(register: Int, table: AxisTables.Table)] = []
+    private(set) var registerCount: Int = 0
+    /// What making it took, besides the tracing.
+    package let steps: Int
     let functions: [(steps: Int, body: LaneGraph.Function)]
 
     /// A batch ends as soon as all its pixels have a colour, so the quickest outcomes should come first.
-    package init(_ outcomes: [LaneOutcome], of graph: LaneGraph) {
+    package init(_ outcomes: [LaneOutcome], of graph: LaneGraph, for grid: PixelGrid, room: Int) {
         functions = graph.functions
-        let nodes: [LaneGraph.Node] = graph.nodes
+        let axes: AxisTables = AxisTables(
+            of: graph.nodes, width: grid.width, height: grid.count / grid.width, room: room)
+        steps = axes.price / Cost.pricePerStep
+        // To the schedule, a formula with a table needs no other, like the column itself.
+        let nodes: [LaneGraph.Node] = graph.nodes.indices.map { axes.tables[$0] == nil ? graph.nodes[$0] : .column }
         let schedule: LaneSchedule = LaneSchedule(outcomes, of: nodes)
         var lastUses: [Int] = Array(repeating: -1, count: nodes.count)
         for (index, step) in schedule.steps.enumerated() {
@@ -44,8 +47,9 @@ package struct LaneProgram: Sendable {
         var registers: [Int] = Array(repeating: -1, count: nodes.count)
         for (id, node) in nodes.enumerated() where lastUses[id] >= 0 {
             switch node {
-            case .column: registers[id] = LaneProgram.column
-            case .row: registers[id] = LaneProgram.row
+            case .column, .row:
+                registers[id] = newRegister()
+                if let table = axes.tables[id] { tables.append((registers[id], table)) }
             case .constant(let bits):
                 registers[id] = newRegister()
                 constants.append((registers[id], Double(bitPattern: bits)))

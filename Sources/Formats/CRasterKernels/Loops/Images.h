@@ -12,6 +12,7 @@ INLINE U32 bilinear(const Shader *shader, F32 u, F32 v) {
     // Unless the image is turned, the pixels wanted lie close together in two rows, which are loaded whole.
     if (first + 16 <= shader->width && isZero(AS(U32, (y != y[0]) | (AS(U32, columns) > 14)))) {
         const uint32_t *upper = pixels + (y[0] >> 8) * shader->width + first;
+        if (!(y[0] & 255) && isZero(AS(U32, x != (lanes + first) * 256))) return AT(U32, upper);
         const uint32_t *lower = y[0] & 255 ? upper + shader->width : upper;
         U32 low = lerp(AT(U32, upper), AT(U32, lower), y & 255);
         U32 high = lerp(AT(U32, upper + 8), AT(U32, lower + 8), y & 255);

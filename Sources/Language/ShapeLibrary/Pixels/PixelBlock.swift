@@ -21,8 +21,12 @@ struct PixelBlock {
         }
 
         func lanes(of graph: LaneGraph) -> [Lane] {
-            [(map.a, map.c, map.tx, last.x), (map.b, map.d, map.ty, last.y)].map {
-                graph.constant(0).most(graph.column * $0 + graph.row * $1 + $2).least(graph.constant($3))
+            // On an upright picture, x then depends on the column alone, and y on the row.
+            func times(_ index: Lane, _ factor: Double) -> Lane {
+                factor == 0 ? graph.constant(factor) : index * factor
+            }
+            return [(map.a, map.c, map.tx, last.x), (map.b, map.d, map.ty, last.y)].map {
+                graph.constant(0).most(times(graph.column, $0) + times(graph.row, $1) + $2).least(graph.constant($3))
             }
         }
     }
@@ -113,7 +117,8 @@ struct PixelBlock {
                 guard machine.stage.printed.utf8.count == printed.utf8.count else { throw Tracer.refusal }
                 return try machine.readingColorName(result)
             }
-            let program: LaneProgram = LaneProgram(outcomes, of: tracer.graph)
+            let program: LaneProgram = LaneProgram(outcomes, of: tracer.graph, for: grid, room: meter.bytesLeft / 4)
+            try meter.spend(program.steps, at: body.origin)
             try meter.requireRoom(for: program.scratchBytes, at: body.origin)
             let steps: Int = program.paint(
                 &grid, threads: min(threads, meter.bytesLeft / program.scratchBytes), mostSteps: meter.stepsLeft,
