@@ -15,6 +15,12 @@ import Testing
         if fields.count > 2 { #expect(run.text.contains(fields[2])) }
     }
 
+    @Test func theExamplesOfTheFirstReleaseMatchItsSnapshots() throws {
+        let run = try TemporaryFolder().bash(
+            "cp -r '\(Project.root)/Tests/Compatibility/Examples/.' . && shape test *.shape --samples 3 --width 240")
+        #expect(run.status == 0, "\(run.text)\(run.errors)")
+    }
+
     @Test func everyCommandAndFlagIsListedAndDocumented() throws {
         let words = Set(Self.lines.flatMap { $0.split { " =".contains($0) } })
         let docs = try ["commands", "ci", "repl"].map { try Project.text(of: "docs/\($0).md") }.joined()

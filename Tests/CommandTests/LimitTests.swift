@@ -48,6 +48,20 @@ import Testing
         Attack("scene(16000, 16000); var g = circle(); for i in 0..<99 { g = g.blur(3) }; g", "which is the limit"),
         Attack(#"for i in 0..<1e9 { text("\(i) and some more words") }"#, "which is the limit"),
         Attack("for i in 0..<1e6 { morph(star(50), circle(), 0.5).inset(1) }", "which is the limit"),
+        Attack(#"text("a".padded(2e6))"#, "1 MiB"),
+        Attack(#"for i in 0..<1e6 { text("\(i)".padded(2000)).letters { $0.rotate(9deg) } }"#, "which is the limit"),
+        Attack(#"for i in 0...10_000 { marker("m\(i)", at: i) }"#, "10,000"),
+        Attack("print(simulate(0, rate: 1e9) { $0 + 1 })", "1,000,000"),
+        Attack("print(simulate(0) { s in while true { }; s })", "steps"),
+        Attack("print(simulate([1], rate: 99) { $0 + $0 }.count)", "KiB"),
+        Attack("pixels(1e9, 1) { x, y in red }", "16,384"),
+        Attack("pixels(16000, 16000) { x, y in hsb(noise(x, y), 1, 1) }", "which is the limit"),
+        Attack("pixels { x, y in while x > 0 { }; red }", "steps"),
+        Attack("shape s() in b { lineTo(pathLength(s()), 1) }; s()", "8 deep"),
+        Attack("star(20_000).union(star(20_001).rotate(1deg))", "which is the limit"),
+        Attack("circle().backdropBlur(1e9)", "16,384"),
+        Attack("var g = circle(); for i in 0..<99 { g = g.shadow(radius: 9).rotate3D(9deg) }; g", "which is the limit"),
+        Attack("scene(16000, 16000, motionBlur: 180deg); circle().offset(t)", "memory"),
     ]
 
     private func render(_ script: String, format: String = "rgba", flags: String = "") throws -> ProgramRun {
@@ -57,7 +71,7 @@ import Testing
     }
 
     @Test(arguments: attacks) func anAttackMeetsALimit(attack: Attack) throws {
-        let run = try render(attack.script)
+        let run = try render(attack.script, flags: attack.script.contains("simulate") ? "--time 1" : "")
         #expect(
             run.status == 1 && run.errors.contains(/^a\.shape:\d+:\d+: error: .*limit/),
             "\(run.status): \(run.errors.prefix(300))")

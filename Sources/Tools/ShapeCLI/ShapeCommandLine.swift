@@ -3,7 +3,7 @@ import ShapeSyntax
 import ShapeSystem
 
 package enum ShapeCommandLine {
-    static let version: String = "1.0.0"
+    static let version: String = "1.1.0"
 
     /// Help, completions and the man page all come from this table.
     static var commands: [Command] {

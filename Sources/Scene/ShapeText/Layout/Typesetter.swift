@@ -34,8 +34,7 @@ package final class Typesetter {
             throw TextLayoutError(message: "text needs at least one font")
         }
         guard request.byteCount <= Self.longestText else {
-            throw TextLayoutError(
-                message: "this text has \(request.byteCount) bytes, and the limit is \(Self.longestText)")
+            throw TextLayoutError(message: "this text is longer than 1 MiB, which is the limit")
         }
         if max(cachedGlyphs, store.weight) > Self.cacheSize {
             (blocks, earlierBlocks, cachedGlyphs) = ([:], [:], 0)

@@ -52,3 +52,14 @@ waiting.progress = { done, total in precondition(done <= total) }
 let counting = try Script(source: "marker(\"end\", at: 2s)\nassert(simulate(0) { $0 + 1 } == frame)", options: waiting)
 precondition(counting.markers == ["end": 2])
 _ = try counting.pixels(at: 2)
+
+var noting = Script.Options()
+noting.note = { (note: Diagnostic) in precondition(!note.message.isEmpty) }
+let moving = try Script(source: "scene(9, 9, duration: 1s, fps: 4)\ncircle().offset(x: t).blur(1)", options: noting)
+let (animated, lottie): (String, String) = (
+    try moving.animatedSVG(scale: 1, jobs: 2), try moving.lottie(scale: 1, jobs: 2)
+)
+precondition(animated.contains("<animate") && lottie.contains("\"layers\""))
+let pages: [UInt8] = try loaded.pdf(at: [0, 1], scale: 1, jobs: 2)
+precondition(pages.starts(with: "%PDF".utf8))
+_ = (try moving.animatedSVG(), try moving.lottie(), try moving.pdf())
