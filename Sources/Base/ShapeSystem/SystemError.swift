@@ -23,14 +23,3 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
     package var isMissing: Bool { code == ENOENT }
     package var isTooLarge: Bool { code == EFBIG }
 }
-
-package func environmentVariable(_ name: String) -> String? { getenv(name).map { String(cString: $0) } }
-
-package func pause(milliseconds: UInt32) { usleep(milliseconds * 1000) }
-
-/// Seconds on a clock that never goes back. Only progress bars and playback use it: never a scene.
-package func monotonicSeconds() -> Double {
-    var now: timespec = timespec()
-    clock_gettime(CLOCK_MONOTONIC, &now)
-    return Double(now.tv_sec) + Double(now.tv_nsec) / 1e9
-}
