@@ -26,3 +26,19 @@ package struct Point: Hashable, Sendable, BitwiseCopyable {
     @inlinable package static func / (a: Point, divisor: Double) -> Point { Point(a.x / divisor, a.y / divisor) }
     @inlinable package static prefix func - (a: Point) -> Point { Point(-a.x, -a.y) }
 }
+
+extension Point {
+    /// The length, also where its square would overflow or vanish.
+    @inline(__always) var magnitude: Double {
+        let square: Double = x * x + y * y
+        if square > 1e-280 && square < 1e280 { return square.squareRoot() }
+        let larger: Double = max(abs(x), abs(y))
+        return larger > 0 && larger.isFinite ? (self / larger).length * larger : larger
+    }
+
+    /// The unit vector that points the same way.
+    @inline(__always) package var direction: Point? {
+        let magnitude: Double = magnitude
+        return magnitude > 0 && magnitude.isFinite ? self / magnitude : nil
+    }
+}

@@ -45,20 +45,3 @@ extension Cubic {
         point(at: t) - acceleration(at: t) * (step * step / 12)
     }
 }
-
-extension Rect {
-    @inlinable package static var everywhere: Rect {
-        Rect(minX: -.infinity, minY: -.infinity, maxX: .infinity, maxY: .infinity)
-    }
-
-    @inlinable package func contains(_ other: Rect) -> Bool {
-        other.minX >= minX && other.maxX <= maxX && other.minY >= minY && other.maxY <= maxY
-    }
-
-    /// The nearest point inside, whatever `point` is: NaN goes to a side.
-    @inlinable @inline(__always) package func clamp(_ point: Point) -> Point {
-        let x: Double = point.x > minX ? point.x : minX
-        let y: Double = point.y > minY ? point.y : minY
-        return Point(x < maxX ? x : maxX, y < maxY ? y : maxY)
-    }
-}
