@@ -10,7 +10,7 @@ struct Contour {
         }
 
         init(from a: Point, to b: Point) {
-            self.init(Cubic(a, a.lerp(to: b, 1 / 3), a.lerp(to: b, 2 / 3), b), isStraight: true)
+            self.init(Cubic(lineFrom: a, to: b), isStraight: true)
         }
     }
 

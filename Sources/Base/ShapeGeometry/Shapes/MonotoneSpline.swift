@@ -1,9 +1,7 @@
 extension Path {
     /// A spline whose every piece stays in the box of its two ends, by Steffen's method on each coordinate.
     package mutating func addMonotoneSpline(_ points: [Point], closed: Bool) {
-        var knots: [Point] = []
-        for point in points where point != knots.last { knots.append(point) }
-        if closed, knots.count > 1, knots.first == knots.last { knots.removeLast() }
+        let knots: [Point] = Path.knots(through: points, closed: closed)
         let count: Int = knots.count
         guard count > 2 else { return addSpline(points, closed: closed) }
         let chords: [Point] = (0..<(closed ? count : count - 1)).map { knots[($0 + 1) % count] - knots[$0] }

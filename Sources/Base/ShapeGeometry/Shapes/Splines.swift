@@ -1,9 +1,7 @@
 extension Path {
     /// A centripetal Catmull-Rom spline: smooth through every point, with no loop or cusp between two of them.
     package mutating func addSpline(_ points: [Point], closed: Bool) {
-        var knots: [Point] = []
-        for point in points where point != knots.last { knots.append(point) }
-        if closed, knots.count > 1, knots.first == knots.last { knots.removeLast() }
+        let knots: [Point] = Path.knots(through: points, closed: closed)
         let count: Int = knots.count
         guard count > 2 else {
             addLines(count == 1 && points.count > 1 ? knots + knots : knots, closed: closed)
@@ -21,6 +19,14 @@ extension Path {
             cubic(to: end, control1: first, control2: second)
         }
         if closed { close() }
+    }
+
+    /// Without the points that repeat a neighbour, since a chord of no length has no direction.
+    static func knots(through points: [Point], closed: Bool) -> [Point] {
+        var knots: [Point] = []
+        for point in points where point != knots.last { knots.append(point) }
+        if closed, knots.count > 1, knots.first == knots.last { knots.removeLast() }
+        return knots
     }
 
     private static func handle(at knot: Point, toward next: Point, from previous: Point) -> Point {
