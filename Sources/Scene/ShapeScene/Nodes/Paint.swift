@@ -44,24 +44,3 @@ package struct Gradient: Hashable, Sendable {
         self.space = space
     }
 }
-
-/// Lengths are in the coordinates of the shape's outline.
-package struct Stroke: Hashable, Sendable {
-    package var pen: Pen
-    /// In `Scene.dashes`: none for a solid stroke, or else an even count of lengths ≥ 0 whose sum is positive.
-    package var dashes: Range<Int>
-    package var dashPhase: Double
-
-    package init(pen: Pen, dashes: Range<Int> = 0..<0, dashPhase: Double = 0) {
-        self.pen = pen
-        self.dashes = dashes
-        self.dashPhase = dashPhase
-    }
-}
-
-/// The blend modes of CSS Compositing and Blending, and two of its ways of compositing.
-package enum BlendMode: String, CaseIterable, Sendable, BitwiseCopyable {
-    case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn
-    case hardLight, softLight, difference, exclusion, hue, saturation, color, luminosity
-    case plusLighter, destinationOut
-}
