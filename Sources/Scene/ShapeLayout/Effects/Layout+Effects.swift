@@ -50,7 +50,7 @@ extension Layout {
         if asClip { try makeOpaqueFills(from: first) }
     }
 
-    /// A group of two children: a clip, a mask or a dissolve.
+    /// For an effect that `isOfTwo`. The group is dropped if both children are empty.
     mutating func group(
         _ effect: GroupNode.Effect, origin: SourceMark, _ first: (inout Layout) throws -> Void,
         and second: (inout Layout) throws -> Void

@@ -49,9 +49,8 @@ package struct Graphic: BitwiseCopyable {
 
     init(_ kind: Kind, _ sizing: Sizing, parts: Parts, origin: SourceMark, in arena: Arena) throws {
         guard parts.depth < Graphic.deepestNesting else {
-            throw LayoutError(
-                "graphics are nested more than 1,024 deep, which is the limit", at: origin,
-                hint: "draw side by side in one 'zstack', instead of wrapping again and again")
+            throw LayoutError.tooDeep(
+                at: origin, hint: "draw side by side in one 'zstack', instead of wrapping again and again")
         }
         guard parts.weight < arena.limit / Graphic.bytesPerPart else { throw LimitError(.memory, at: origin) }
         guard (sizing.minimum.width + sizing.minimum.height).isFinite else { throw LayoutError.tooLarge(at: origin) }
@@ -68,23 +67,5 @@ package struct Graphic: BitwiseCopyable {
     package func replacingCore(in arena: Arena, _ replace: (Graphic) throws -> Graphic?) throws -> Graphic? {
         guard case .modified(let content, let modifier) = kind else { return try replace(self) }
         return try content.replacingCore(in: arena, replace)?.modified(by: modifier, origin: origin, in: arena)
-    }
-}
-
-package struct LayoutError: Error {
-    package let message: String
-    package let origin: SourceMark
-    package let hint: String?
-    package let other: (message: String, origin: SourceMark)?
-
-    init(_ message: String, at origin: SourceMark, hint: String? = nil, other: (String, SourceMark)? = nil) {
-        self.message = message
-        self.origin = origin
-        self.hint = hint
-        self.other = other
-    }
-
-    static func tooLarge(at origin: SourceMark) -> LayoutError {
-        LayoutError("this graphic is too large: its coordinates pass the limit of about 1.8e308", at: origin)
     }
 }

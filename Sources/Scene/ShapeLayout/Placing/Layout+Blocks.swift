@@ -153,9 +153,8 @@ extension Layout {
     {
         let depth: Int = graphic.record.value.parts.depth
         guard blocks.depth + depth < Graphic.deepestNesting else {
-            throw LayoutError(
-                "graphics are nested more than 1,024 deep, which is the limit", at: origin,
-                hint: "look for a block that makes itself again")
+            throw LayoutError.tooDeep(
+                at: origin, hint: "look for a block that makes itself again")
         }
         blocks.depth += depth
         try body(&self)

@@ -38,7 +38,7 @@ package struct Layout: ~Copyable {
     var marksBare: Bool = false
     /// Whether silhouettes are wanted for their edges, and not just for the area that they cover.
     var wantsEdges: Bool = false
-    /// Then glyphs need not be united for their outlines.
+    /// Whether outlines are only measured, so that glyphs need not be united.
     package var wantsOnlyBounds: Bool = false
     var paints: [PaintUse] = []
     var trims: [Trim] = []
