@@ -28,7 +28,7 @@ extension LoadedScript {
                 if prints, !worker.printed.isEmpty { options.print(worker.printed) }
                 if !tracesCalls { giveBack(worker) }
             }
-            worker.threads = min(Threads.usableCores, Threads.mostThatFit(eachUsing: options.maxMemory))
+            worker.useAllCores()
             do {
                 try worker.makeScene(at: time)
                 return try body(worker)

@@ -7,6 +7,7 @@ import ShapeLottie
 import ShapeRaster
 import ShapeScene
 import ShapeSyntax
+import ShapeSystem
 import Synchronization
 
 /// All that one thread needs to make frames: its own tree of the program, and buffers that it reuses.
@@ -62,6 +63,9 @@ package final class Worker {
 
     package var scene: Scene { frames.scene }
     var printed: String { frames.printed }
+
+    /// For a frame that is made by itself.
+    func useAllCores() { threads = min(Threads.usableCores, Threads.mostThatFit(eachUsing: options.maxMemory)) }
 
     /// What this runs prints again in the first frame, so its lines show only if it fails.
     func readHeader() throws(EngineError) -> SceneHeader {

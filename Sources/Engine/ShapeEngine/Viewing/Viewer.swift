@@ -21,7 +21,7 @@ package final class Viewer {
         options.isInterrupted = isInterrupted
         self.script = script
         worker = try Worker(script.loaded, options: options, header: script.header)
-        worker.threads = min(Threads.usableCores, Threads.mostThatFit(eachUsing: options.maxMemory))
+        worker.useAllCores()
         worker.frames.traceCalls()
         worker.frames.logSegments()
     }
