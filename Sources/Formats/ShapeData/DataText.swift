@@ -1,24 +1,5 @@
 import ShapeStrings
 
-package struct DataError: Error, Equatable {
-    /// Both count from 1, and the column in characters.
-    package var line: Int
-    package var column: Int
-    package var message: String
-    package var hint: String?
-}
-
-/// A guess that reading a file took, which its owner may want to know of.
-package struct DataNote: Equatable, Sendable {
-    package var line: Int
-    package var message: String
-    package var hint: String
-}
-
-extension DataNote {
-    package init(_ stray: StrayByte) { self.init(line: stray.line, message: stray.message, hint: StrayByte.hint) }
-}
-
 /// A data file as UTF-8 with plain line ends, and the memory that is left for reading it.
 struct DataText {
     let bytes: [UInt8]

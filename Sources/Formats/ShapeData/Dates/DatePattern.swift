@@ -18,13 +18,12 @@ package struct DatePattern: Hashable, Sendable {
 
     package let source: String
     /// Cut at each %s, which the C library would take in local time.
-    private var pieces: [String] = [""]
+    private var pieces: [String] = []
 
     package init(_ source: String, for use: Use) throws(Unsupported) {
         self.source = source
         var rest: Substring.UnicodeScalarView = source[...].unicodeScalars
         var piece: String = ""
-        pieces = []
         while let scalar = rest.popFirst() {
             guard scalar != "\0" else { throw Unsupported(message: "a date pattern cannot hold a null character") }
             guard scalar == "%" else {
