@@ -6,12 +6,12 @@ struct ImageMetadata {
     var profile: [UInt8] = []
 
     mutating func read(exif chunk: ArraySlice<UInt8>) {
-        // Some writers keep the heading that it has in a JPEG file.
+        // A JPEG file has this heading, and some writers keep it in other formats.
         let tiff: [UInt8] = Array(chunk.dropFirst(chunk.starts(with: "Exif\0\0".utf8) ? 6 : 0))
         orientation = ImageMetadata.orientation(inTIFF: tiff) ?? orientation
     }
 
-    static func orientation(inTIFF tiff: [UInt8]) -> Int? {
+    private static func orientation(inTIFF tiff: [UInt8]) -> Int? {
         func number(_ start: Int, size: Int = 2) -> Int? {
             tiff.integer(at: start, size: size, bigEndian: tiff.first == UInt8(ascii: "M"))
         }

@@ -5,10 +5,7 @@ enum JPEGSegments {
         var parts: [UInt8: ArraySlice<UInt8>] = [:]
         forEach(in: file) { (marker: UInt8, segment: ArraySlice<UInt8>) in
             let body: ArraySlice<UInt8> = segment.dropFirst(4)
-            if marker == 0xE1, body.starts(with: "Exif\0\0".utf8) {
-                metadata.orientation =
-                    ImageMetadata.orientation(inTIFF: Array(body.dropFirst(6))) ?? metadata.orientation
-            }
+            if marker == 0xE1, body.starts(with: "Exif\0\0".utf8) { metadata.read(exif: body) }
             if marker == 0xE2, body.starts(with: "ICC_PROFILE\0".utf8), let number = body.dropFirst(12).first {
                 parts[number] = body.dropFirst(14)
             }
