@@ -1,4 +1,3 @@
-import ShapeBaking
 import ShapeScene
 
 // What SVG can make of each kind of paint and outline. No switch has a default, so a new kind must be given its answer.
@@ -29,23 +28,6 @@ extension Outline {
         switch self {
         case .glyphs(let range): range
         case .ellipse, .rectangle, .path: nil
-        }
-    }
-}
-
-/// The builder takes a scene that was baked for these.
-package struct SVGAbilities: VectorAbilities {
-    package init() {}
-
-    package func canShow(_ gradient: Gradient, in scene: Scene) -> Bool { true }
-    package func canShow(_ image: ImageNode) -> Bool { true }
-
-    package func canShow(_ effect: GroupNode.Effect, in scene: Scene) -> Bool {
-        switch effect {
-        case .warp: false
-        case .plain, .id, .label, .opacity, .blend, .blur, .shadow, .clip, .mask, .luminanceMask, .dissolve, .cutout,
-            .recolor, .backdrop:
-            true
         }
     }
 }
