@@ -15,7 +15,7 @@ extension PagePainter {
         if !isEven {
             var mask: Content = Content()
             try setPattern(gradient, of: shape, bounds: bounds, on: &mask) { [$0.alpha, $0.alpha, $0.alpha] }
-            mask.operators.add([-1, -1, canvas.width + 2, canvas.height + 2], decimals: 4, "re f")
+            fillCanvas(on: &mask)
             try setMask(mask, byLuminance: true, bounds: bounds, at: shape.origin, on: &content)
         }
         try setPattern(gradient, of: shape, bounds: bounds, on: &content) { [$0.red, $0.green, $0.blue] }

@@ -42,7 +42,7 @@ extension PagePainter {
                 try setMask(opaque(shape, .black), byLuminance: false, bounds: bounds, at: shape.origin, on: &content)
                 var sheet: Content = Content()
                 try setGradient(scene.gradients[index], of: shape, bounds: bounds, on: &sheet)
-                sheet.operators.add([-1, -1, canvas.width + 2, canvas.height + 2], decimals: 4, "re f")
+                fillCanvas(on: &sheet)
                 return content.draw(try group(sheet, bounds: bounds, at: shape.origin))
             }
             try setGradient(scene.gradients[index], of: shape, bounds: bounds, on: &content)

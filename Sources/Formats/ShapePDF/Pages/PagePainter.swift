@@ -43,6 +43,11 @@ struct PagePainter {
         content.setState(document.objects.share("<</ca \(number)/CA \(number)>>"))
     }
 
+    /// With the current paint, and a margin so that no edge shows.
+    func fillCanvas(on content: inout Content) {
+        content.operators.add([-1, -1, canvas.width + 2, canvas.height + 2], decimals: 4, "re f")
+    }
+
     /// What follows shows through the mask, which is in the coordinates of this moment.
     mutating func setMask(
         _ mask: Content, byLuminance: Bool, bounds: Rect, at origin: SourceMark, on content: inout Content
