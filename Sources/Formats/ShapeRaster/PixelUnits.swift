@@ -44,3 +44,15 @@ extension FixedPoint {
             y: Int32(truncatingIfNeeded: (point.y + rounder).bitPattern))
     }
 }
+
+extension Shader {
+    /// Sets the map from pixels. It counts from the box's corner, where single precision is enough.
+    mutating func place(_ transform: Transform, at box: PixelBox) {
+        originX = box.left
+        originY = box.top
+        let start: Point = transform.apply(Point(Double(box.left) + 0.5, Double(box.top) + 0.5))
+        map = PixelMap(
+            ux: Float(transform.a), uy: Float(transform.c), u0: Float(start.x),
+            vx: Float(transform.b), vy: Float(transform.d), v0: Float(start.y))
+    }
+}

@@ -1,5 +1,4 @@
 internal import CRasterKernels
-import ShapeGeometry
 
 extension Planner {
     /// The quickest method that follows the fill rule for these edges.
@@ -11,26 +10,5 @@ extension Planner {
         guard !isThicket, work <= resolvableWork, summary.edgeCount <= Cost.resolvedEdges else { return .sampled }
         resolvableWork -= work
         return .resolved
-    }
-}
-
-/// Tells from their bounds whether glyphs, which come line by line, keep clear of one another.
-struct GlyphSpacing {
-    private(set) var mayOverlap: Bool = false
-    private var winding: Int?
-    /// Around the glyphs so far of the last line, and of those before it.
-    private var line: Rect = .null
-    private var above: Rect = .null
-
-    @inline(__always) mutating func add(_ bounds: Rect, winding own: Int?) {
-        guard own != 0 else { return }
-        if bounds.maxX <= line.maxX && bounds.minY >= line.maxY {
-            above = above.union(line)
-            line = .null
-        }
-        let touches: Bool = bounds.intersection(line).hasArea || bounds.intersection(above).hasArea
-        if touches || own == nil || own != winding ?? own { mayOverlap = true }
-        winding = own
-        line = line.union(bounds)
     }
 }
