@@ -187,7 +187,7 @@ typedef struct {
     void (*fillBox)(const Surface *target, PixelBox area, const Shader *shader, FixedPoint low, FixedPoint high);
     /// Paints `source` times an opacity of 0...255.
     void (*composite)(const Surface *target, PixelBox area, const Surface *source, uint32_t opacity, Mixing mixing);
-    /// Paints `source` times the alpha of `mask`.
+    /// Paints `source` times the alpha of `mask`, or its luminance.
     void (*compositeMasked)(const Surface *target, PixelBox area, const Surface *source, const Surface *mask,
                             bool byLuminance);
     /// Paints a mix of two surfaces, with 0...255 parts of the second.

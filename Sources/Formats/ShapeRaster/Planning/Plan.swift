@@ -53,7 +53,7 @@ struct PaintPattern {
     var stamp: Stamp = Stamp()
 }
 
-/// A surface that is painted whole: the canvas, or content that a blur needs.
+/// A surface that is painted whole: the canvas, or content that a blur or a warp needs.
 struct Sheet {
     var box: PixelBox
     /// Where its bands start in `Plan.bandStarts`.

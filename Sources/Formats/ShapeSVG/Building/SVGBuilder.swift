@@ -24,7 +24,7 @@ final class SVGBuilder {
     var storedPaths: [StoredPath: [Int: Int]] = [:]
     var glyphIDs: Set<Int> = []
     private(set) var pathUses: [StoredPath: Int] = [:]
-    /// The colours of angular gradients, which are costly to work out again.
+    /// The definitions of angular gradients, which are costly to work out again.
     var wheels: [ColorWheel: Int] = [:]
 
     private var definitions: [SVGElement] = []

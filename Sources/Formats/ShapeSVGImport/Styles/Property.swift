@@ -1,7 +1,7 @@
 import ShapeGeometry
 import ShapeScene
 
-/// The CSS properties that change a picture. Each is an attribute too.
+/// The CSS properties that change a picture. Most are attributes too.
 enum Property: String, CaseIterable {
     case fill, stroke, color, opacity, display, visibility, overflow, mask, filter, isolation, transform
     case fillOpacity = "fill-opacity"

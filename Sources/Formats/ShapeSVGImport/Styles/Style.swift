@@ -7,7 +7,7 @@ struct Style {
     private var own: [Property: String] = [:]
     private(set) var fontSize: Double = 16
     var viewport: Size
-    /// The fill and the stroke of the shape that a marker stands on.
+    /// The fill and the stroke of the shape that a marker stands on, or of the nearest `use`.
     var context: (fill: String?, stroke: String?) = ("none", "none")
 
     init(viewport: Size) { self.viewport = viewport }
