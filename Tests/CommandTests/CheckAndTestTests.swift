@@ -55,6 +55,23 @@ import Testing
                 .text.hasPrefix("516"))
     }
 
+    /// The bar has 2 × 2 × 250 edge pixels, which allows five in specks. A mark on its edge is 51 levels lighter.
+    @Test(arguments: [
+        ("[(9, 10), (10, 10)]", 0.2, 0), ("[(9, 10), (10, 10), (11, 10)]", 0.2, 1), ("[(9, 10)]", 0.3, 1),
+        ("[(9, 15)]", 0.2, 1),
+        ("(1...5).map { (9 * $0, 10) }", 0.2, 0), ("(1...6).map { (9 * $0, 10) }", 0.2, 1),
+    ])
+    func onlyAFewFaintSpecksByAnEdgePass(marks: String, opacity: Double, status: Int) throws {
+        let folder = try TemporaryFolder()
+        let bar = "scene(250, 30, background: white)\nrectangle(height: 10).fill(#000)\n"
+        try folder.put(bar, "a.shape")
+        try #require(try shape("test", ".", "--update", in: folder.path).status == 0)
+        try folder.put(
+            bar + "for p in \(marks) { rectangle(1, 1).fill(white).opacity(\(opacity)).position(p + (0.5, 0.5)) }",
+            "a.shape")
+        #expect(try shape("test", ".", in: folder.path).status == status)
+    }
+
     @Test func findingOnlyLibrariesFails() throws {
         let folder = try TemporaryFolder()
         try folder.put("func f() { }", "lib.shape")

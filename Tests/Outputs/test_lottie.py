@@ -46,6 +46,13 @@ def test_a_file_is_small_and_plays_at_its_own_rate(folder, name, kilobytes):
     assert (folder.path / "a.json").stat().st_size <= 1000 * kilobytes
 
 
+def test_a_gradient_of_many_stops_is_not_stretched(folder):
+    colors = "(0...2000).map { $0 < 1000 ? rgb($0 % 2, 0, 0) : rgb(0, $0 % 2, 1) }"
+    folder.notes(f"scene(100, 10)\nrectangle().fill(linearGradient({colors}, from: .left, to: .right, space: .srgb))", "-o", "a.json")
+    blues = thorvg(folder.path / "a.json", [0])[0][5, :, 2]
+    assert blues[:47].max() < 9 and blues[53:].min() > 246
+
+
 def test_an_eased_move_is_two_keys(folder):
     document = json.loads(folder.render("scene(duration: 1s, loop: false)\ncircle(radius: 9).offset(x: tween(0, 200, duration: 1s))", "lottie"))
     SCHEMA.validate(document)

@@ -60,6 +60,11 @@ def test_text_is_copied_as_it_was_written(folder, words):
     assert words in folder.tool("pdfinfo", "a.pdf").decode()
 
 
+def test_text_that_is_turned_edge_on_is_not_found(folder):
+    folder.notes('text("gone").rotate3D(90deg)\ntext("here").offset(y: 90)', "-o", "a.pdf")
+    assert folder.tool("pdftotext", "a.pdf", "-").decode().split() == ["here"]
+
+
 def test_frames_are_pages_that_share_glyphs_and_images(folder):
     script = 'scene(duration: 1s, fps: 10)\nimage("peaks.png").offset(x: 9 * t)\ntext("page \\(frame)")'
     folder.notes(script, "-o", "a.pdf", "--frames", "2..<8")

@@ -33,6 +33,18 @@ def test_a_number_is_read_by_itself_and_never_run(folder, cell, value):
     assert errors.startswith(f"{value}\n") if value else "rows.csv, line 2: 'size' must be a number" in errors
 
 
+@pytest.mark.parametrize("cell, is_literal", [
+    ("#f00", True), ("[(1.5, 2), (3, 4)]", True), ("#f00.opacity(0.5)", False), ("[#f00, #00f][1]", False), ("#f00.red", False)])
+def test_a_cell_calls_nothing(folder, cell, is_literal):
+    default = "[]" if cell.startswith("[(") else "#000"
+    assert (each(folder, f"slug;value\na;{cell}\n", script=f"param value = {default}")[0] == 0) == is_literal
+
+
+def test_json_rows_in_an_old_encoding_have_a_note(folder):
+    code, errors, _ = each(folder, b'[{"slug": "a", "title": "caf\xe9"}]', name="rows.json")
+    assert code == 0 and "café" in errors and "1252" in errors
+
+
 def test_no_row_is_taken_for_a_title_or_a_note(folder):
     code, errors, files = each(folder, "title\nHello, world\nSecond\nSource: us\n", "out/{#}.png")
     assert (code, files) == (1, ["2.png", "3.png"]) and "line 2: this row has 2 cells" in errors

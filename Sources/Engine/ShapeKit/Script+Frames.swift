@@ -13,7 +13,7 @@ extension Script {
     /// One moment as a still SVG document.
     public func svg(at time: Double = 0, scale: Double = 1) throws(ShapeError) -> String {
         try withPublicErrors { () throws(EngineError) in
-            let size: PixelSize = try engine.pixelSize(scale: scale)
+            let size: PixelSize = try engine.svgSize(scale: scale)
             return String(decoding: try engine.withFrame(at: time) { try $0.svg(size: size) }, as: UTF8.self)
         }
     }

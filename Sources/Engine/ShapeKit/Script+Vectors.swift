@@ -6,14 +6,14 @@ extension Script {
     /// The whole timeline as one SVG document that plays by itself.
     public func animatedSVG(scale: Double = 1, jobs: Int? = nil) throws(ShapeError) -> String {
         try withPublicErrors { () throws(EngineError) in
-            String(decoding: try timeline(scale: scale, jobs: jobs).animatedSVG(), as: UTF8.self)
+            String(decoding: try timeline(size: engine.svgSize(scale: scale), jobs: jobs).animatedSVG(), as: UTF8.self)
         }
     }
 
     /// The whole timeline as the JSON text of a Lottie file.
     public func lottie(scale: Double = 1, jobs: Int? = nil) throws(ShapeError) -> String {
         try withPublicErrors { () throws(EngineError) in
-            String(decoding: try timeline(scale: scale, jobs: jobs).lottie(), as: UTF8.self)
+            String(decoding: try timeline(size: engine.pixelSize(scale: scale), jobs: jobs).lottie(), as: UTF8.self)
         }
     }
 
@@ -30,9 +30,8 @@ extension Script {
         }
     }
 
-    private func timeline(scale: Double, jobs: Int?) throws(EngineError) -> VectorExport {
+    private func timeline(size: PixelSize, jobs: Int?) throws(EngineError) -> VectorExport {
         VectorExport(
-            engine, moments: try engine.allMoments(), size: try engine.pixelSize(scale: scale),
-            jobs: jobs ?? Threads.usableCores)
+            engine, moments: try engine.allMoments(), size: size, jobs: jobs ?? Threads.usableCores)
     }
 }

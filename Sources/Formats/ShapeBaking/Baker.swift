@@ -202,8 +202,7 @@ package struct Baker {
         var picture: Picture = Picture()
         try rasterizer.draw(
             part, width: width, height: height, view: .translation(-corner) * view * .translation(offset),
-            limits: WorkLimits(
-                steps: meter.stepsLeft, bytes: meter.bytesLeft, isInterrupted: meter.limits.isInterrupted),
+            limits: meter.remaining,
             into: &picture)
         try meter.spend(rasterizer.stepsSpent, at: origin)
         let bitmap: Bitmap = Bitmap(embedding: picture)

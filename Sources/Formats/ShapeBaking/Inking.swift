@@ -24,8 +24,7 @@ extension Scene {
         try appendInk(
             of: shape, within: Rect(size: size).expanded(x: size.width / 2, y: size.height / 2),
             tolerance: 0.03 / pixelsPerUnit,
-            limits: WorkLimits(
-                steps: meter.stepsLeft, bytes: meter.bytesLeft, isInterrupted: meter.limits.isInterrupted), to: &path)
+            limits: meter.remaining, to: &path)
         try meter.spend(Cost.ink + pointCount(of: shape.outline) + Cost.inkPoint * path.points.count, at: shape.origin)
         return path
     }

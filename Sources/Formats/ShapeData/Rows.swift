@@ -45,6 +45,7 @@ package struct Rows: Sendable {
             throw text.error(
                 "this is not a list", at: 0, hint: #"write one object for each row, as in [{"title": "One"}]"#)
         }
+        notes = text.strayByte.map { [DataNote($0)] } ?? []
         var known: Set<String> = []
         for (item, line) in zip(items, text.lines(at: try text.checkJSONLimits())) {
             guard case .record(let fields) = item else {

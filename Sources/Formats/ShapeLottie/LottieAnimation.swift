@@ -41,9 +41,14 @@ package struct LottieAnimation {
 
     package consuming func text() throws(LimitError) -> [UInt8] {
         var shortest: String?
-        for set in tracker.choices {
-            let text: String = try text(of: set)
-            if text.utf8.count < shortest?.utf8.count ?? .max { shortest = text }
+        // The last choice is always there. Another is left out if it is longer, or if it meets the limit.
+        for set in tracker.choices.reversed() {
+            do {
+                let text: String = try text(of: set)
+                if text.utf8.count <= shortest?.utf8.count ?? .max { shortest = text }
+            } catch {
+                if shortest == nil || error.cause == .interrupted { throw error }
+            }
         }
         return Array((shortest ?? "").utf8)
     }

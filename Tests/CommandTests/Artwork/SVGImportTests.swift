@@ -70,4 +70,24 @@ import Testing
         let picture = try imported(path, size: (100, 50), root: folder.path)
         #expect(abs(picture.area - 200) < 0.1 && picture[15, 25][3] == 255 && picture[35, 25][3] == 255)
     }
+
+    /// Each square has an area of 100. Text that cannot be placed is left out, with a warning.
+    @Test(arguments: [
+        ("<text y='30'>x<tspan display='none'>x</tspan></text>", 100), ("<text y='30' font-size='-1'>x</text>", 100),
+        ("<g style='text-anchor: middle'><text x='50' y='30'>x</text></g>", 0),
+        ("<text y='30' text-anchor='start'>x</text>", 100),
+    ])
+    func textFollowsItsStyle(text: String, area: Double) throws {
+        let folder = try TemporaryFolder()
+        try folder.put(
+            """
+            <svg viewBox="0 0 100 50" font-family="cmr" font-size="20"><font><font-face font-family="cmr" units-per-em="1000"/>
+            <glyph unicode="x" horiz-adv-x="1000" d="M0 0h500v500h-500z"/></font>\(text)</svg>
+            """, "a.svg")
+        let run = try shape(
+            "eval", #"let b = bounds(svg("a.svg").frame(100, 50)); b == nil ? 0 : round(b.width * b.height)"#,
+            in: folder.path)
+        #expect(
+            Double(run.text.dropLast()) == area && run.errors.contains("is not drawn") == (area == 0), "\(run.errors)")
+    }
 }

@@ -57,8 +57,9 @@ package enum FileSystem {
     /// The real path that a file has, or will have once it and its folders are made.
     package static func futurePath(_ path: String) -> String {
         var (known, missing): (String, [String]) = (path, [])
-        while known.utf8.count < PATH_MAX, FilePath.folder(of: known) != known {
+        while known.utf8.count < PATH_MAX {
             if let real = try? realPath(known) { return missing.reversed().reduce(real, FilePath.join) }
+            guard FilePath.folder(of: known) != known else { break }
             missing.append(FilePath.name(of: known))
             known = FilePath.folder(of: known)
         }

@@ -14,6 +14,9 @@ package final class ChildProcess {
         }
     }
 
+    /// Held while a child starts, and while a new pipe could still be inherited.
+    static let starting: Monitor<Void> = Monitor(())
+
     package let id: pid_t
     private var known: Ending?
 
@@ -56,7 +59,9 @@ package final class ChildProcess {
         signal(SIGCHLD, SIG_DFL)
         id = try ExitCleanup.adding { () throws(SystemError) in
             var id: pid_t = 0
-            let code: Int32 = posix_spawnp(&id, program, &actions, &attributes, words, environ)
+            let code: Int32 = ChildProcess.starting.update { _ in
+                posix_spawnp(&id, program, &actions, &attributes, words, environ)
+            }
             guard code == 0 else { throw SystemError(code: code) }
             return (id, .process(id))
         }

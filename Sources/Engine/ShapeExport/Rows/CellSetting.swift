@@ -24,7 +24,11 @@ extension String {
     /// Hex colours, or numbers with their units, alone or in a point or a list. A date or a telephone number is no sum.
     fileprivate var holdsOnlyLiterals: Bool {
         let items: [Substring] = split { "[](),".contains($0) }.map { $0.drop { $0 == " " } }.filter { !$0.isEmpty }
-        return (!items.isEmpty || self == "[]")
+        // As in `#f00.opacity(0.5)` and `[1, 2][0]`.
+        let asksForMore: Bool = zip(self, dropFirst()).contains { (before: Character, next: Character) in
+            before == "." ? !next.isNumber : "[(".contains(next) && !"[(, ".contains(before)
+        }
+        return !asksForMore && (!items.isEmpty || self == "[]")
             && items.allSatisfy { (item: Substring) in
                 let bare: Substring = item.dropFirst(item.first == "-" ? 1 : 0)
                 return (bare.first?.isNumber == true || bare.first == "#")

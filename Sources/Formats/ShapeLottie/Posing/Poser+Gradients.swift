@@ -27,9 +27,10 @@ extension Poser {
         let hasAlpha: Bool = stops.contains { $0.color.alpha < 1 }
         while hasAlpha, stops.count < Poser.fewestStopsWithAlpha { stops = Poser.halving(stops) }
         try meter.spend(Cost.stop * stops.count, at: shape.origin)
-        // Some players merge stops that share a place.
+        // Some players merge stops that share a place. The gaps of many must not add up.
+        let gap: Double = min(0.001, 0.1 / Double(stops.count))
         for index in stops.indices.dropFirst() {
-            stops[index].location = min(max(stops[index].location, stops[index - 1].location + 0.001), 1)
+            stops[index].location = min(max(stops[index].location, stops[index - 1].location + gap), 1)
         }
         let numbers: [Double] =
             stops.flatMap { [$0.location, $0.color.red, $0.color.green, $0.color.blue] }

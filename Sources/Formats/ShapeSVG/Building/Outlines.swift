@@ -43,10 +43,8 @@ extension SVGBuilder {
     func ink(of shape: ShapeNode) throws(LimitError) -> PlacedOutline? {
         guard let region = region(window) else { return nil }
         var path: Path = Path()
-        let limits: WorkLimits = WorkLimits(
-            steps: meter.stepsLeft, bytes: meter.bytesLeft, isInterrupted: meter.limits.isInterrupted)
         try scene.appendInk(
-            of: shape, within: region, tolerance: 0.02 / canvas.pixelsPerUnit, limits: limits, to: &path)
+            of: shape, within: region, tolerance: 0.02 / canvas.pixelsPerUnit, limits: meter.remaining, to: &path)
         let steps: Int = Cost.inkedPoint * scene.pointCount(of: shape.outline) + Cost.polygonPoint * path.points.count
         try meter.spend(Cost.ink + steps, at: shape.origin)
         guard !path.isEmpty else { return nil }

@@ -17,9 +17,11 @@ extension Importer {
     private func set(_ run: Element, _ style: Style, at pen: inout Point, into letters: inout [Artwork])
         throws(SVGProblem) -> Bool
     {
+        guard style.isDisplayed else { return true }
         pen = Point(style.x(run["x"]) ?? pen.x, style.y(run["y"]) ?? pen.y) + style.point(run["dx"], run["dy"])
         let isPlain: Bool =
-            ["x", "y", "dx", "dy"].allSatisfy { run[$0].map { Length($0) != nil } ?? true } && run["text-anchor"] == nil
+            ["x", "y", "dx", "dy"].allSatisfy { run[$0].map { Length($0) != nil } ?? true }
+            && style[.textAnchor] ?? "start" == "start"
         let font: GlyphFont? = style[.fontFamily].flatMap { fonts[$0.filter { $0 != "'" && $0 != "\"" }] }
         for child in file.children(of: run) {
             try account.spend(1 + child.text.count + child.attributeBytes, on: run)

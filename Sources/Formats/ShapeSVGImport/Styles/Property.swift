@@ -28,6 +28,7 @@ enum Property: String, CaseIterable {
     case filterColorSpace = "color-interpolation-filters"
     case fontSize = "font-size"
     case fontFamily = "font-family"
+    case textAnchor = "text-anchor"
     case transformOrigin = "transform-origin"
     case transformBox = "transform-box"
     // Only the values of these that change nothing can be read, so any other gets a warning.
@@ -49,7 +50,7 @@ enum Property: String, CaseIterable {
             .lineJoin,
             .miterLimit, .dashes, .dashOffset, .paintOrder, .markerStart, .markerMid, .markerEnd, .clipRule,
             .filterColorSpace,
-            .fontSize, .fontFamily:
+            .fontSize, .fontFamily, .textAnchor:
             true
         default: false
         }
@@ -91,7 +92,7 @@ enum Property: String, CaseIterable {
         case .backgroundColor: return Color(css: value)?.alpha == 0
         case .clip: return value == "auto"
         case .display, .visibility, .overflow, .filter, .isolation, .paintOrder, .maskType, .filterColorSpace,
-            .fontSize, .fontFamily,
+            .fontSize, .fontFamily, .textAnchor,
             .transformOrigin, .transformBox:
             return true
         }

@@ -31,7 +31,7 @@ struct Style {
                 child.inherited[property] = value
             }
         }
-        if let size = declared[.fontSize].flatMap({ Length($0) }) {
+        if let size = declared[.fontSize].flatMap({ Length($0) }), size.resolved(of: 1, fontSize: 1) >= 0 {
             child.fontSize = min(size.resolved(of: fontSize, fontSize: fontSize), 1e38)
         }
         return child

@@ -146,7 +146,7 @@ extension Layout {
                 var ink: Path = Path()
                 let points: Int = scene.pointCount(of: shape.outline)
                 try meter.spend(Cost.strokedClip + Cost.strokedClipPoint * points, at: shape.origin)
-                try scene.appendInk(of: shape, within: surroundings, limits: remainingLimits, to: &ink)
+                try scene.appendInk(of: shape, within: surroundings, limits: meter.remaining, to: &ink)
                 shape = ShapeNode(
                     outline: .path(try store(ink, origin: shape.origin)), paint: shape.paint, origin: shape.origin)
             }
@@ -154,9 +154,5 @@ extension Layout {
             shape.opacity = 1
             scene.nodes[index] = .shape(shape)
         }
-    }
-
-    var remainingLimits: WorkLimits {
-        WorkLimits(steps: meter.stepsLeft, bytes: meter.bytesLeft, isInterrupted: meter.limits.isInterrupted)
     }
 }

@@ -37,7 +37,9 @@ extension Layout {
         try place(content, offering: offer, context)
         let flat: [SceneNode] = Array(scene.nodes[firstNode...])
         scene.nodes.removeSubrange(firstNode...)
-        guard let inward = outward.inverse, own.inverse != nil else { return }
+        guard let inward = outward.inverse, own.inverse != nil else {
+            return scene.letters.removeSubrange(firstLetter...)
+        }
         let projection: Projection = Projection(outward) * own * Projection(inward)
         try project(flat.indices, View(projection: projection, flat: flat, origin: origin))
         projectLetters(from: firstLetter, by: projection)
@@ -199,7 +201,7 @@ extension Layout {
         }
         var ink: Path = Path()
         if window.hasArea {
-            try scene.appendInk(of: shape, within: window, tolerance: turnTolerance, limits: remainingLimits, to: &ink)
+            try scene.appendInk(of: shape, within: window, tolerance: turnTolerance, limits: meter.remaining, to: &ink)
         }
         return try projected(ink, view)
     }

@@ -19,6 +19,10 @@ package struct WorkMeter {
     @inlinable package var stepsSpent: Int { steps }
     package var stepsLeft: Int { limits.steps - steps }
     @inlinable package var bytesLeft: Int { byteLimit - bytes }
+    /// For a part of the work that has a meter of its own.
+    package var remaining: WorkLimits {
+        WorkLimits(steps: stepsLeft, bytes: bytesLeft, isInterrupted: limits.isInterrupted)
+    }
 
     @inlinable package mutating func spend(_ count: Int, at origin: SourceMark) throws(LimitError) {
         steps += count

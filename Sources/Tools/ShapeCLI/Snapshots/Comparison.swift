@@ -4,15 +4,18 @@ import ShapeScene
 struct Tolerance: Equatable {
     let flat: Int
     let edge: Int
+    /// For a few lone pixels by an edge. Release 1.0.0 counted a stroke twice where it overlaps itself at a join.
+    let speck: Int
 
-    static let usual: Tolerance = Tolerance(flat: 1, edge: 24)
-    static let exact: Tolerance = Tolerance(flat: 0, edge: 0)
+    static let usual: Tolerance = Tolerance(flat: 1, edge: 24, speck: 64)
+    static let exact: Tolerance = Tolerance(flat: 0, edge: 0, speck: 0)
 }
 
 /// Two pictures of one size, pixel by pixel.
 struct Comparison {
     /// A pixel is on an edge if a neighbour in the expected picture differs from it by more than this.
     private static let edgeContrast: Int = 8
+    private static let edgePixelsPerSpeck: Int = 200
 
     private(set) var wrongPixels: Int = 0
     private(set) var largestError: Int = 0
@@ -30,6 +33,7 @@ struct Comparison {
             wrongPixels += 1
             largestError = max(largestError, error)
         }
+        if wrongPixels > 0, hasOnlySpecks { (wrongPixels, largestError) = (0, 0) }
     }
 
     /// The wrong pixels in red, over a pale copy of the expected picture.
@@ -55,13 +59,28 @@ struct Comparison {
         return error > tolerance.edge || (error > tolerance.flat && !isOnEdge(pixel)) ? error : nil
     }
 
-    private func isOnEdge(_ pixel: Int) -> Bool {
-        let (row, column): (Int, Int) = pixel.quotientAndRemainder(dividingBy: expected.width)
-        let color: SIMD4<Int> = expected.premultiplied(pixel)
-        return (max(0, row - 1)...min(expected.height - 1, row + 1)).contains { (y: Int) in
-            (max(0, column - 1)...min(expected.width - 1, column + 1)).contains { (x: Int) in
-                Comparison.distance(color, expected.premultiplied(y * expected.width + x)) > Comparison.edgeContrast
+    /// A speck is one or two pixels, so an edge that has moved is none.
+    private var hasOnlySpecks: Bool {
+        let pixels: Range<Int> = 0..<expected.width * expected.height
+        func isWrong(_ pixel: Int) -> Bool { excess(at: pixel) != nil }
+        return largestError <= tolerance.speck
+            && pixels.lazy.filter(isWrong).allSatisfy {
+                count(around: $0, where: isWrong) <= 2 && count(around: $0, where: isOnEdge) > 0
             }
+            && wrongPixels * Comparison.edgePixelsPerSpeck <= pixels.count(where: isOnEdge)
+    }
+
+    private func isOnEdge(_ pixel: Int) -> Bool {
+        let color: SIMD4<Int> = expected.premultiplied(pixel)
+        return count(around: pixel) { Comparison.distance(color, expected.premultiplied($0)) > Comparison.edgeContrast }
+            > 0
+    }
+
+    /// Among the pixel and its eight neighbours.
+    private func count(around pixel: Int, where holds: (Int) -> Bool) -> Int {
+        let (row, column): (Int, Int) = pixel.quotientAndRemainder(dividingBy: expected.width)
+        return (max(0, row - 1)...min(expected.height - 1, row + 1)).reduce(0) { (sum: Int, y: Int) in
+            sum + (max(0, column - 1)...min(expected.width - 1, column + 1)).count { holds(y * expected.width + $0) }
         }
     }
 

@@ -29,8 +29,9 @@ final class ScriptFolder: Sendable {
         return path
     }
 
-    /// As the page knows it.
+    /// As the page knows it. A source such as `-D x` is no file, and keeps its name.
     func name(of path: String) -> String {
+        guard path.contains("/") || FileStatus(path) != nil else { return path }
         let real: String = FileSystem.futurePath(path)
         guard FilePath.isInside(real, folder: root) else { return path }
         return FilePath.components(of: real).dropFirst(FilePath.components(of: root).count).joined(separator: "/")

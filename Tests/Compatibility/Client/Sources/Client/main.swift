@@ -63,3 +63,6 @@ precondition(animated.contains("<animate") && lottie.contains("\"layers\""))
 let pages: [UInt8] = try loaded.pdf(at: [0, 1], scale: 1, jobs: 2)
 precondition(pages.starts(with: "%PDF".utf8))
 _ = (try moving.animatedSVG(), try moving.lottie(), try moving.pdf())
+
+let banner = try Script(source: "scene(5000, 100, unit: .mm, duration: 1s, fps: 2)\ncircle().offset(x: t)")
+for text in [try banner.svg(), try banner.animatedSVG()] { precondition(text.contains("width=\"5000mm\"")) }
