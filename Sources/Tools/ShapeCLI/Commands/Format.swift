@@ -1,9 +1,6 @@
-import ShapeLanguageServer
-
 extension Flag {
     static let check: Flag = Flag(name: "--check", help: "Writes nothing, and fails if a script would change.")
     static let fix: Flag = Flag(name: "--fix", help: "First applies the edits that errors carry. This runs the script.")
-    static let stdio: Flag = Flag(name: "--stdio", help: "Does nothing. Some editors pass it.")
 }
 
 extension Command {
@@ -26,14 +23,5 @@ extension Command {
             }
             return code
         }
-    }
-
-    static var lsp: Command {
-        Command(
-            name: "lsp", operands: [], completion: .nothing,
-            summary: "Runs the language server, for an editor to start.",
-            details: "It speaks the Language Server Protocol on standard input and output.", flags: [.stdio],
-            examples: ["shape lsp"]
-        ) { (_: Arguments, _: Console) in LanguageServer.run(version: ShapeCommandLine.version) ? .done : .failed }
     }
 }
