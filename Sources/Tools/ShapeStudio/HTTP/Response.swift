@@ -14,17 +14,6 @@ enum Status: Int {
     case failed = 422
 }
 
-/// Why a request was not carried out. The page shows the message.
-struct Refusal: Error {
-    let status: Status
-    let message: String
-
-    init(_ status: Status, _ message: String) {
-        self.status = status
-        self.message = message
-    }
-}
-
 struct Response {
     /// The page may load nothing from elsewhere, run no inline script, and not be framed.
     private static let safeguards: [String] = [
