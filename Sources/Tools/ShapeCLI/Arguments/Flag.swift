@@ -8,6 +8,9 @@ struct Flag: Sendable {
     var completion: Command.Completion = .nothing
 
     var spellings: [String] { (short.map { [$0] } ?? []) + [name] }
+
+    /// As help and the man page show it.
+    var usage: String { spellings.joined(separator: ", ") + (value.map { " \($0)" } ?? "") }
 }
 
 extension Flag {

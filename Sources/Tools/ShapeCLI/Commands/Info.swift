@@ -1,3 +1,4 @@
+import ShapeEditing
 import ShapeEngine
 import ShapeInterpreter
 import ShapeJSON
@@ -32,12 +33,7 @@ extension LoadedScript {
         if let title { lines.append("title: \(title)") }
         if !header.markers.isEmpty { lines += ["markers:"] + header.markers.map { "  \($0.name) = \($0.time.source)" } }
         lines.append(parameters.isEmpty ? "params: none" : "params:")
-        for parameter in parameters {
-            let value: String = parameter.type == "string" ? parameter.value.source : parameter.value
-            lines.append(
-                "  \(parameter.name) = \(value)" + (parameter.allowed.map { " in \($0)" } ?? "")
-                    + (parameter.help.map { "  // \($0)" } ?? ""))
-        }
+        for parameter in parameters { lines.append("  " + parameter.listing) }
         if !importedNames.isEmpty { lines.append("params of imports: " + importedNames.joined(separator: ", ")) }
         return lines.map(\.onOneLine).joined(separator: "\n")
     }

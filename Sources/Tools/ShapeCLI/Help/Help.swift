@@ -19,9 +19,7 @@ enum Help {
             "Usage: \(command.usage)", "", Manual.wrap("\(command.summary) \(command.details)", indent: ""), "",
             "Flags:",
         ]
-        lines += command.flags.map {
-            row($0.spellings.joined(separator: ", ") + ($0.value.map { " \($0)" } ?? ""), $0.help, column: 28)
-        }
+        lines += command.flags.map { row($0.usage, $0.help, column: 28) }
         lines +=
             [row("-h, --help", "Shows this text.", column: 28), "", "Examples:"] + command.examples.map { "  \($0)" }
         return lines.joined(separator: "\n")

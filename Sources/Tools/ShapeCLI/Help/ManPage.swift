@@ -18,9 +18,7 @@ enum ManPage {
                 ".SS \"\(escape(command.usage))\"",
                 escape(command.summary + (command.details.isEmpty ? "" : " " + command.details)),
             ]
-            lines += command.flags.flatMap {
-                item($0.spellings.joined(separator: ", ") + ($0.value.map { " \($0)" } ?? ""), $0.help)
-            }
+            lines += command.flags.flatMap { item($0.usage, $0.help) }
             lines += [".PP", ".nf"] + command.examples.map(escape) + [".fi"]
         }
         lines += [".SH EXIT STATUS"] + ExitCode.allCases.flatMap { item(String($0.rawValue), $0.meaning) }

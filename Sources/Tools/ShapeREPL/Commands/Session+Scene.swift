@@ -1,3 +1,4 @@
+import ShapeEditing
 import ShapeEngine
 import ShapeInterpreter
 import ShapeLibrary
@@ -104,11 +105,6 @@ extension Session {
     }
 
     private func listParameters() throws {
-        for parameter in try evaluator.load(draft).parameters {
-            let value: String = parameter.type == "string" ? parameter.value.source : parameter.value
-            let notes: String =
-                (parameter.allowed.map { " in \($0)" } ?? "") + (parameter.help.map { "  // \($0)" } ?? "")
-            try output("\(parameter.name) = \(value)\(notes)".onOneLine)
-        }
+        for parameter in try evaluator.load(draft).parameters { try output(parameter.listing.onOneLine) }
     }
 }

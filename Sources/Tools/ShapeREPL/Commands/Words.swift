@@ -1,4 +1,5 @@
 import ShapeEngine
+import ShapeStrings
 import ShapeSyntax
 import ShapeSystem
 
@@ -41,8 +42,6 @@ enum Words {
     }
 
     static func quoted(_ word: String) -> String {
-        word.allSatisfy { $0.isLetter || $0.isNumber || "/._-".contains($0) }
-            ? word
-            : "'" + word.split(separator: "'", omittingEmptySubsequences: false).joined(separator: #"'\''"#) + "'"
+        word.allSatisfy { $0.isLetter || $0.isNumber || "/._-".contains($0) } ? word : word.quotedForShell
     }
 }

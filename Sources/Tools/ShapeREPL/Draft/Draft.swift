@@ -10,8 +10,7 @@ struct Draft {
     /// What messages call the script. Its lines are numbered as in `:list`.
     static let name: String = "<script>"
 
-    static let builtins: Set<String> = Set(
-        Library.topics.flatMap(\.builtins).map { ($0.isMember ? "." : "") + $0.name })
+    static let builtins: Set<String> = Set(Library.topics.flatMap(\.builtins).map(\.writtenName))
 
     static let builtinFunctions: Set<String> = Set(
         Library.topics.flatMap(\.builtins).compactMap { if case .function = $0.form { $0.name } else { nil } })
