@@ -14,11 +14,21 @@ package struct Position: Comparable {
     package static func < (a: Position, b: Position) -> Bool { (a.line, a.character) < (b.line, b.character) }
 
     /// `column` counts scalars from 1.
-    package init(_ location: SourceDiagnostic.Location, column: Int) {
+    fileprivate init(_ location: SourceDiagnostic.Location, column: Int) {
         self.init(
             line: location.line - 1,
             character: location.lineText.unicodeScalars.prefix(column - 1).reduce(0) { $0 + $1.utf16.count })
     }
+}
+
+extension SourceDiagnostic.Location {
+    package var range: (start: Position, end: Position) {
+        (Position(self, column: column), Position(self, column: endColumn))
+    }
+}
+
+extension SourceDiagnostic.Edit {
+    package var range: (start: Position, end: Position) { (start.range.start, end.range.start) }
 }
 
 /// Turns a file's offsets into positions and back, in logarithmic time however long its lines are.

@@ -53,9 +53,3 @@ struct Report: Sendable {
         ])
     }
 }
-
-extension SourceDiagnostic.Location {
-    fileprivate var range: (start: Position, end: Position) {
-        (Position(self, column: column), Position(self, column: endColumn))
-    }
-}

@@ -37,9 +37,7 @@ extension Session {
         let changes: [(String, JSONValue?)] = Dictionary(grouping: diagnostic.edits, by: \.start.file).map {
             (file: String, edits: [SourceDiagnostic.Edit]) in
             let list: [JSONValue] = edits.map {
-                edit(
-                    Position($0.start, column: $0.start.column).range(to: Position($0.end, column: $0.end.column)),
-                    $0.text, in: document)
+                edit($0.range.start.range(to: $0.range.end), $0.text, in: document)
             }
             return (report.uri(of: file), .array(list))
         }

@@ -12,8 +12,7 @@ extension Request {
                     .object(["message": .string($0.message), "place": place($0.location)])
                 }
                 let edits: [JSONValue] = diagnostic.edits.map {
-                    let range: JSONValue = Position($0.start, column: $0.start.column).range(
-                        to: Position($0.end, column: $0.end.column))
+                    let range: JSONValue = $0.range.start.range(to: $0.range.end)
                     return .object([
                         "path": .string(folder.name(of: $0.start.file)), "range": range, "text": .string($0.text),
                     ])
@@ -27,12 +26,12 @@ extension Request {
     }
 
     func place(_ location: SourceDiagnostic.Location) -> JSONValue {
-        let start: Position = Position(location, column: location.column)
+        let (start, end): (Position, Position) = location.range
         let word: String.UnicodeScalarView.SubSequence = location.lineText.unicodeScalars
             .dropFirst(location.column - 1).prefix(min(location.endColumn - location.column, 60))
         return .object([
             "path": .string(folder.name(of: location.file)), "text": .string(String(word)),
-            "range": start.range(to: Position(location, column: location.endColumn)),
+            "range": start.range(to: end),
         ])
     }
 }
