@@ -11,7 +11,7 @@ final class Session {
         case new, running, shutDown
     }
 
-    /// In bytes.
+    /// In bytes. Checking one of these would hold up the typing, so it waits for a pause.
     static let longScripts: ClosedRange<Int> = (16 << 10)...Sandbox.largestScript
     /// In milliseconds.
     private static let pause: Int = 40
@@ -43,7 +43,8 @@ final class Session {
         }
     }
 
-    /// Requests and newer edits go first. A long script gets its syntax errors at once, and the rest after a pause in the typing.
+    /// Requests and newer edits go first. A long script gets its syntax errors at once, and the rest after a pause in
+    /// the typing.
     private func checkWhileIdle() {
         while connection.staysIdle(milliseconds: 0), let document = documents.open.values.first(where: \.needsChecking)
         {

@@ -4,7 +4,7 @@ import ShapeSystem
 
 /// Publishes diagnostics. Those of the analysis go out at once, and then a thread of its own runs the script.
 final class Checker: Sendable {
-    /// No frame starts after the first time, and one that is under way is given up after the second.
+    /// No frame starts after `usual`, and one that is under way is given up after `most`.
     private static let seconds: (usual: Double, most: Double) = (1, 10)
     /// In milliseconds. Loading cannot be stopped, so a long script is not run between keystrokes.
     private static let rest: UInt32 = 200

@@ -13,7 +13,7 @@ struct Effects {
     let mayDraw: Bool
     /// Whether it has a `return` that ends the script.
     let mayEnd: Bool
-    /// Where it gives a path to `image`, `csv` or `json`.
+    /// Where it gives a path to one of `Draft.fileReaders`.
     let paths: [Span]
 
     /// The analysis is of this statement alone.
