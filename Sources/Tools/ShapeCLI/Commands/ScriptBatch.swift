@@ -34,7 +34,7 @@ struct ScriptBatch {
     mutating func load(_ path: String) throws -> LoadedScript {
         do {
             let script: LoadedScript = try Arguments.loadScript(at: path, options: options)
-            unusedParameters.subtract(script.parameters.map(\.name))
+            unusedParameters.subtract(script.settableNames)
             return script
         } catch {
             // A script that does not load may be the one that declares them.
