@@ -1,3 +1,5 @@
+import ShapeEngine
+
 extension Command {
     static var completions: Command {
         Command(
