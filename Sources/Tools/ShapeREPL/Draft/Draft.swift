@@ -10,8 +10,7 @@ struct Draft {
     /// What messages call the script. Its lines are numbered as in `:list`.
     static let name: String = "<script>"
 
-    static let builtins: Set<String> = Set(
-        Library.topics.flatMap(\.builtins).map { ($0.isMember ? "." : "") + $0.name })
+    static let builtins: Set<String> = Set(Library.topics.flatMap(\.builtins).map(\.writtenName))
 
     static let builtinFunctions: Set<String> = Set(
         Library.topics.flatMap(\.builtins).compactMap { if case .function = $0.form { $0.name } else { nil } })
@@ -131,16 +130,4 @@ struct Draft {
         }
         return place
     }
-}
-
-extension String {
-    var lineEnds: Int { utf8.count { $0 == UInt8(ascii: "\n") } }
-
-    var lines: [String] {
-        utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map {
-            String(decoding: $0, as: UTF8.self)
-        }
-    }
-
-    var trimmed: String { String(drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed()) }
 }
