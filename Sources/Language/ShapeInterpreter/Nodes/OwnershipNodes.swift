@@ -53,6 +53,7 @@ final class ShorteningNode: Node {
         if old.kind == .list, old.listHeader.pointee.isOwned, result.kind == .list,
             (old.firstItem..<old.firstItem + old.count).contains(result.firstItem)
         {
+            try frame.machine.requireOneWay()
             let first: Int = result.firstItem - old.firstItem
             frame.slots[slot] = old.resized(to: first..<first + result.count)
         } else {
