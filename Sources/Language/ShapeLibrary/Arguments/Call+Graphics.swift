@@ -52,21 +52,28 @@ extension Call {
 
     func graphics(in argument: Argument, isResult: Bool) throws -> [Graphic] {
         var found: [Graphic] = []
-        try machine.forEachItem(in: argument.value) { (item: Value) in
-            guard let graphic = item.graphic else {
-                if let misplaced = LibraryHost.misplaced(item) { throw misplaced }
-                throw argument.part(item).mustBe(
-                    isResult ? "a block that makes graphics" : "a graphic",
-                    hint: item.isFunction ? "call it with (…)" : nil)
-            }
-            try arena.charge(16)
-            found.append(graphic)
+        try machine.appendGraphics(in: argument.value, to: &found) { (item: Value) in
+            argument.part(item).mustBe(
+                isResult ? "a block that makes graphics" : "a graphic",
+                hint: item.isFunction ? "call it with (…)" : nil)
         }
         return found
     }
 }
 
 extension Machine {
+    /// `refusal` words the error for an item that is no graphic, unless that belongs in another kind of block.
+    func appendGraphics(in value: Value, to graphics: inout [Graphic], refusal: (Value) -> any Error) throws {
+        try forEachItem(in: value) { (item: Value) in
+            guard let graphic = item.graphic else {
+                if let misplaced = LibraryHost.misplaced(item) { throw misplaced }
+                throw refusal(item)
+            }
+            try arena.charge(16)
+            graphics.append(graphic)
+        }
+    }
+
     /// Visits a value, or all that lies in a list at any depth, and passes over nil.
     func forEachItem(in value: Value, _ body: (Value) throws -> Void) throws {
         guard let items = value.list else { return value.kind == .nothing ? () : try body(value) }

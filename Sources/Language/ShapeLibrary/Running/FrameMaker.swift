@@ -115,13 +115,7 @@ package final class FrameMaker {
             var graphics: [Graphic] = []
             graphics.reserveCapacity(result.collected.count)
             for value in [result.collected, isLastValueDrawing ? result.last : .nothing] {
-                try machine.forEachItem(in: value) { (item: Value) in
-                    guard let graphic = item.graphic else {
-                        throw LibraryHost.misplaced(item) ?? Fault("this cannot be drawn")
-                    }
-                    try machine.arena.charge(16)
-                    graphics.append(graphic)
-                }
+                try machine.appendGraphics(in: value, to: &graphics) { (_: Value) in Fault("this cannot be drawn") }
             }
             layout.scene.title = stage.settings.title
             layout.scene.background = stage.options.background ?? stage.background

@@ -48,15 +48,10 @@ struct ScriptLayout: BlockRunner {
     ) {
         let (graphic, bytes): (Graphic, Int) = try running(handle, bytesLeft: bytesLeft) { (body: DeferredBlock) in
             let make: GraphicMaker = GraphicMaker(arena: machine.arena, origin: body.origin)
+            let made: Value = try script.run(body.block, arguments(for: input, make), at: body.span)
             var graphics: [Graphic] = []
-            try machine.forEachItem(in: script.run(body.block, arguments(for: input, make), at: body.span)) {
-                (item: Value) in
-                guard let graphic = item.graphic else {
-                    throw LibraryHost.misplaced(item)
-                        ?? Fault("this block must make graphics, but it gives \(item.brief)")
-                }
-                try machine.arena.charge(16)
-                graphics.append(graphic)
+            try machine.appendGraphics(in: made, to: &graphics) { (item: Value) in
+                Fault("this block must make graphics, but it gives \(item.brief)")
             }
             return graphics.count == 1 ? graphics[0] : try make.layers(machine.arena.array(graphics))
         }
