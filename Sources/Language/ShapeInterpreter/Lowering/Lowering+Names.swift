@@ -34,7 +34,7 @@ extension Lowering {
     }
 
     func entry(for builtin: Builtin) throws -> BuiltinEntry {
-        let key: String = (builtin.isMember ? "." : "") + builtin.name
+        let key: String = builtin.writtenName
         // The top level of an imported file never runs its calls, but its functions may.
         if !isInImport || function.parent != nil { usedBuiltins.insert(key) }
         if let known = entries[ObjectIdentifier(builtin)] { return known }

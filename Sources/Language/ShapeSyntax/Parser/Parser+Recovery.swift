@@ -77,6 +77,6 @@ extension Parser {
 
     private func indentation(of token: Token) -> Int {
         let line: ArraySlice<UInt8> = file.bytes(in: file.span(ofLine: file.line(at: token.span.start)))
-        return line.prefix(Parser.deepestIndentation).prefix { " \t".utf8.contains($0) }.count
+        return line.prefix(Parser.deepestIndentation).prefix(while: \.isIndentation).count
     }
 }

@@ -63,7 +63,7 @@ extension Library {
                     guard let color = Color(notation: text) else {
                         throw call.argument(string).mustBe(
                             ##"a colour such as "#4E79A7", "#f80" or "orange""##,
-                            hint: Spelling.suggestion(for: String(text.prefix(40)), among: Color.named.map { $0.0 }))
+                            hint: Spelling.suggestion(for: String(text.prefix(40)), among: Color.named.map(\.name)))
                     }
                     return try call.arena.value(color)
                 }
@@ -103,8 +103,8 @@ extension Library {
 extension Color {
     /// A name, or `#` and 3, 4, 6 or 8 hex digits.
     fileprivate init?(notation text: String) {
-        if let known = Color.named.first(where: { $0.0 == text }) {
-            self = known.1
+        if let known = Color(name: text) {
+            self = known
             return
         }
         var digits: [Int] = text.dropFirst().compactMap(\.hexDigitValue)

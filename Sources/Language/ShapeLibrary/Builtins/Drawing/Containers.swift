@@ -41,7 +41,7 @@ extension Library {
                 let alignment = parameters.add("alignment", .choice(TextAlignment.self), default: ".center")
                 let content = parameters.addTrailing("content", .children)
                 return { call in
-                    try call.table(content, .column, spacing: spacing, alignment: Point(call[alignment].fraction, 0.5))
+                    try call.table(content, .column, spacing: spacing, alignment: Point(call[alignment].share, 0.5))
                 }
             },
             Builtin(
@@ -101,10 +101,6 @@ private enum RowAlignment: String, Choice {
     static let symbols: SymbolTable<RowAlignment> = SymbolTable(aliases: ["firstTextBaseline": .baseline])
 
     var fraction: Double { self == .top ? 0 : self == .bottom ? 1 : 0.5 }
-}
-
-extension TextAlignment {
-    fileprivate var fraction: Double { self == .left ? 0 : self == .right ? 1 : 0.5 }
 }
 
 extension Call {
