@@ -211,31 +211,3 @@ final class CollectNode: Node {
         return .nothing
     }
 }
-
-/// Runs an imported file, and drops whatever it draws.
-final class ImportNode: Node {
-    private let body: Operand
-
-    init(_ body: Operand) { self.body = body }
-
-    override func evaluate(_ frame: CallFrame) throws -> Value {
-        let earlier: Int = frame.machine.state.collected.count
-        _ = try body.evaluate(frame)
-        frame.machine.dropCollected(from: earlier)
-        return .nothing
-    }
-}
-
-/// Runs a statement that leaves no trace on the frame's random numbers, and cannot end its file.
-final class AsideNode: Node {
-    private let body: Operand
-
-    init(_ body: Operand) { self.body = body }
-
-    override func evaluate(_ frame: CallFrame) throws -> Value {
-        let draws: UInt64 = frame.machine.state.draws
-        _ = try body.evaluate(frame)
-        frame.machine.state.draws = draws
-        return .nothing
-    }
-}

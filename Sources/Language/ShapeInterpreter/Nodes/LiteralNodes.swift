@@ -106,23 +106,3 @@ final class InterpolationNode: Node {
         }
     }
 }
-
-final class ClosureNode: Node {
-    private let function: UnsafeMutablePointer<Function>
-    private let captures: ArenaArray<Operand>
-    private let span: Span
-
-    init(_ function: UnsafeMutablePointer<Function>, captures: ArenaArray<Operand>, at span: Span) {
-        self.function = function
-        self.captures = captures
-        self.span = span
-    }
-
-    override func evaluate(_ frame: CallFrame) throws -> Value {
-        let closure: Value = try frame.machine.at(span) {
-            try frame.machine.arena.closure(function, captureCount: captures.count)
-        }
-        for index in captures.indices { closure.captures[index] = try captures[index].evaluate(frame) }
-        return closure
-    }
-}
