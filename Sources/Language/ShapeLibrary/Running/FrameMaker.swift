@@ -7,16 +7,6 @@ import ShapeSyntax
 import ShapeSystem
 import ShapeText
 
-/// What a script says about itself before it draws.
-package struct SceneHeader: Sendable {
-    package let settings: SceneSettings
-    /// Nil if the script leaves the scene at its defaults.
-    package let sceneCall: Span?
-    package let parameters: [ParameterDescription]
-    /// In the order of their times.
-    package let markers: [Marker]
-}
-
 /// Runs a script and lays it out, frame after frame. It serves one thread at a time, which needs a deep stack.
 package final class FrameMaker {
     private final class StageBox {

@@ -6,35 +6,6 @@ import ShapeSyntax
 import ShapeSystem
 import ShapeText
 
-/// What `scene(…)` fixes for every frame.
-package struct SceneSettings: Equatable, Sendable {
-    /// In frames. More than one is no camera, but makes trails.
-    package static let longestShutter: Double = 10
-
-    package var size: Size = Size(512, 512)
-    package var unit: CanvasUnit = .px
-    package var duration: Double = 0
-    package var fps: Double = 30
-    package var loops: Bool = true
-    package var title: String?
-    /// The share of a frame for which it is open.
-    package var shutter: Double = 0
-
-    package init() {}
-}
-
-/// What a run is told from outside the script.
-package struct RunOptions: Sendable {
-    package var seed: UInt64 = 0
-    package var duration: Double?
-    package var fps: Double?
-    package var background: Color?
-    package var limits: WorkLimits = WorkLimits()
-    package var progress: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }
-
-    package init() {}
-}
-
 /// What this frame, or the run of a simulation, has paid for and may use again.
 struct PaidWork {
     var routes: [RouteKey: PathMeasure] = [:]
