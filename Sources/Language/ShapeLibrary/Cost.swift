@@ -57,6 +57,8 @@ enum Cost {
     /// Setting up a `pixels`, and calling its block for one pixel.
     static var pixelField: Int { 100 }
     static var interpretedPixel: Int { 1 }
+
+    // Bytes that are charged, and bounds on work.
     static var bytesPerPixel: Int { 5 }
     /// The places at which a `pixels` is tried when it is laid out.
     static var sampledPixels: Int { 12 }

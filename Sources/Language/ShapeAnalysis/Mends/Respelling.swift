@@ -2,8 +2,9 @@ import ShapeSyntax
 
 /// Rewrites a call or a constant from another tool, and leaves its arguments as they are.
 ///
-/// A selector is written as in Swift: `Int.random(in:)`, `.foregroundColor(_:)`, `Double.pi`. A string with no label counts as `text:`. A template has an `@name` for
-/// each argument in turn, or `@_` to drop it. Unless a modifier's starts with a dot, its first stands for the receiver.
+/// A selector is written as in Swift: `Int.random(in:)`, `.foregroundColor(_:)`, `Double.pi`. A string with no label
+/// counts as `text:`. A template has an `@name` for each argument in turn, or `@_` to drop it. Unless a modifier's
+/// starts with a dot, its first stands for the receiver.
 struct Respelling {
     let hint: String
     let edits: [TextEdit]

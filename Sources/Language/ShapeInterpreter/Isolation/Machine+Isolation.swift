@@ -27,8 +27,9 @@ package final class Workspace {
 extension Machine {
     package var isAlone: Bool { state.isAlone }
 
-    /// Runs `body` with a whole frame's memory and steps, unless it is given fewer, and with its own random numbers. It leaves no trace on the
-    /// frame, so a frame is the same whether or not it had to run it. What it makes lives until the workspace's next run.
+    /// Runs `body` with a whole frame's memory and steps, unless it is given fewer, and with its own random numbers. It
+    /// leaves no trace on the frame, so a frame is the same whether or not it had to run it. What it makes lives until
+    /// the workspace's next run.
     package func runAlone<Output>(
         in workspace: Workspace, draws: UInt64, steps: Int? = nil, _ body: () throws -> Output
     ) throws -> Output {

@@ -129,7 +129,7 @@ final class NegateNode: Node {
     }
 }
 
-/// `c ? a : b`, which also serves for `&&`, `||` and a plain `if`.
+/// `c ? a : b`, which also serves for `&&`, `||` and `!`.
 final class ConditionalNode: Node {
     private let condition: Condition
     private let chosen: Operand

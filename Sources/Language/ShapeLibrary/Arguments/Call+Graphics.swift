@@ -42,7 +42,7 @@ extension Call {
 
     func box() throws -> Graphic { try make.figure(.rectangle(corner: 0, style: .circular), .flexible) }
 
-    /// The text of any value, kept for layout.
+    /// A copy in the arena, since a graphic can hold nothing that is reference-counted.
     func storedText(_ text: String) throws -> ArenaArray<UInt8> { try arena.array(Array(text.utf8)) }
 
     func stacked(_ argument: Argument, isResult: Bool = false) throws -> Graphic? {

@@ -29,7 +29,7 @@ extension ParameterKind where Self == FieldNameKind {
     static var fieldName: Self { Self() }
 }
 
-/// A string that stays a value, as records look it up.
+/// Any key of a record. It stays a value, as records look it up.
 struct FieldNameKind: ParameterKind {
     var type: ParameterType { ParameterType(Value.keyKinds) }
 

@@ -1,4 +1,4 @@
-/// The forms that the next token alone does not settle. None of them changes how an older form reads.
+/// The forms that the next token alone does not settle.
 extension Parser {
     /// In tokens outside brackets. A bound keeps the searches from being quadratic.
     private static let longestSearch: Int = 2_048

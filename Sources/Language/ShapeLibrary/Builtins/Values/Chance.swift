@@ -90,7 +90,8 @@ extension Library {
     /// The state from which `noise` hashes each corner.
     static func noiseHash(seed: UInt64) -> UInt64 { Hash(seed: ~seed).bits }
 
-    /// Gradient noise, of which `CLaneKernels` has a twin. Its lattice is shifted off the whole numbers, where it would always be 0.
+    /// Gradient noise, of which `CLaneKernels` has a twin. Its lattice is shifted off the whole numbers, where it
+    /// would always be 0.
     private static func noise(at place: SIMD3<Double>, seed: UInt64) -> Double {
         let shifted: SIMD3<Double> = place + SIMD3(0.318, 0.414, 0.577)
         let cell: SIMD3<Double> = shifted.rounded(.down)
