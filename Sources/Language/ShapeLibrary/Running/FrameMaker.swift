@@ -7,16 +7,6 @@ import ShapeSyntax
 import ShapeSystem
 import ShapeText
 
-/// What a script says about itself before it draws.
-package struct SceneHeader: Sendable {
-    package let settings: SceneSettings
-    /// Nil if the script leaves the scene at its defaults.
-    package let sceneCall: Span?
-    package let parameters: [ParameterDescription]
-    /// In the order of their times.
-    package let markers: [Marker]
-}
-
 /// Runs a script and lays it out, frame after frame. It serves one thread at a time, which needs a deep stack.
 package final class FrameMaker {
     private final class StageBox {
@@ -115,13 +105,7 @@ package final class FrameMaker {
             var graphics: [Graphic] = []
             graphics.reserveCapacity(result.collected.count)
             for value in [result.collected, isLastValueDrawing ? result.last : .nothing] {
-                try machine.forEachItem(in: value) { (item: Value) in
-                    guard let graphic = item.graphic else {
-                        throw LibraryHost.misplaced(item) ?? Fault("this cannot be drawn")
-                    }
-                    try machine.arena.charge(16)
-                    graphics.append(graphic)
-                }
+                try machine.appendGraphics(in: value, to: &graphics) { (_: Value) in Fault("this cannot be drawn") }
             }
             layout.scene.title = stage.settings.title
             layout.scene.background = stage.options.background ?? stage.background
