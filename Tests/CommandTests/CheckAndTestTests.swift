@@ -77,4 +77,11 @@ import Testing
         try folder.put("func f() { }", "lib.shape")
         #expect(try shape("test", folder.path).status == 1)
     }
+
+    @Test func theReportIsWrittenThoughAParameterIsUnknown() throws {
+        let folder = try TemporaryFolder()
+        for name in ["a.shape", "b.shape"] { try folder.put("circle()", name) }
+        #expect(try shape("test", ".", "--junit", "r.xml", "-D", "nope=1", in: folder.path).status == 2)
+        #expect(try folder.text("r.xml").contains("<failure"))
+    }
 }

@@ -91,4 +91,14 @@ import Testing
         let run = try shape("format", "-", input: text)
         #expect(run.status == 0 && run.text.filter { !$0.isWhitespace } == text.filter { !$0.isWhitespace })
     }
+
+    @Test func aSaveDuringMendingIsKept() throws {
+        let folder = try TemporaryFolder()
+        try folder.put("for i in 0..<3e7 { let  x = sin(i) }\n", "a.shape")
+        let run = try folder.bash(
+            "shape format --fix a.shape & while kill -0 $! 2>/dev/null; do echo '// saved' | tee -a log >>a.shape; sleep 0.02; done; wait $!"
+        )
+        #expect(run.status == 3 && run.errors.contains("changed while"), "\(run.errors)")
+        #expect(try folder.text("a.shape").hasSuffix("}\n" + folder.text("log")))
+    }
 }

@@ -77,7 +77,7 @@ def test_each_form_runs_in_batches_with_the_same_bits(folder, kind, form):
 @pytest.mark.parametrize("body", [
     'rgb(number("\\(x)") / 48, 0, 0)', "(0...9).contains(x) ? red : blue", "[2.5, 4.5].contains(x) ? red : blue", "rgb(sin(x * 1e5), 0, 0)",
     "switch x { case 0...9: red\ndefault: blue }", "x < 9 ? .red : blue", "rgb(random(key: [x, y]), 0, 0)", "[[red, blue], [green, black]][floor(x) % 2][floor(y) % 2]",
-    "x > 30 ? rgb(1 / (x - 5.5), 0, 0) : red"])
+    "x > 30 ? rgb(1 / (x - 5.5), 0, 0) : red", "var l = [0, 0]; l[0] = 0\nif x > 15 { l = l.dropLast(); l += [1] }\nrgb(l[1], 0, 0)"])
 def test_any_other_block_takes_the_ordinary_path(folder, body):
     batched, interpreted = both_ways(folder, body)
     assert batched.returncode == 0 and batched.stdout == interpreted.stdout, batched.stderr.decode()

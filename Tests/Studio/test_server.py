@@ -192,3 +192,9 @@ def test_a_value_that_prints_like_its_default_still_counts_as_changed(serve):
     scene = server.ask("load", path="a.shape", values={"p": "linearGradient([red, green])"})["scene"]
     assert scene["command"] == "shape render a.shape -D 'p=linearGradient([red, green])'"
     assert [edit["text"] for edit in server.ask("defaults", scene=scene["id"])["edits"]] == ["linearGradient([red, green])"]
+
+
+def test_the_command_sets_an_imports_parameter_too(serve):
+    server = serve({"a.shape": 'import "theme.shape"\ncircle(size)\n', "theme.shape": "param size = 1\n"})
+    scene = server.ask("load", path="a.shape", values={"theme.size": "9"})["scene"]
+    assert scene["command"] == "shape render a.shape -D theme.size=9"

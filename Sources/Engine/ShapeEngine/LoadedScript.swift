@@ -75,6 +75,7 @@ package final class LoadedScript: Sendable {
     package var parameters: [ParameterDescription] { header.parameters }
     /// With those of its imports.
     package var settableNames: [String] { loaded.program.settableNames }
+    package var importedNames: [String] { settableNames.filter { $0.contains(".") } }
 
     /// Whether the last statement has a value worth showing, even if that is nil.
     package var endsInValue: Bool {

@@ -24,10 +24,7 @@ struct Evaluator {
         -> LoadedScript
     {
         var options: LoadedScript.Options = given ?? options
-        let declared: [String] = draft.parameterNames
-        options.parameters.merge(draft.parameters.filter { declared.contains($0.key) }) { (own: String, _: String) in
-            own
-        }
+        options.parameters.merge(draft.parametersInUse) { (own: String, _: String) in own }
         options.isInterrupted = self.options.isInterrupted
         if let origin = draft.origin { options.dependencies.add(origin) }
         return try LoadedScript(

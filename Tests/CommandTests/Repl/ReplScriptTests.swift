@@ -110,6 +110,23 @@ import Testing
         #expect(try folder.read("b.shape") == Array("star()\n".utf8))
     }
 
+    @Test func aFlagInsideAQuotedNameIsPartOfIt() throws {
+        let folder = try TemporaryFolder()
+        try shape("repl", input: "star()\n:save \"a -f b.shape\"", in: folder.path)
+        #expect(try folder.text("a -f b.shape") == "star()\n")
+    }
+
+    @Test func anImportsParameterIsSetAsInOtherCommands() throws {
+        let folder = try TemporaryFolder()
+        try folder.put("param size = 1", "theme.shape")
+        try folder.put("import \"theme.shape\"\ncircle(size)", "a.shape")
+        let run = try shape(
+            "repl", "a.shape", "-D", "theme.size=20", input: "size\n:set theme.size=30\nsize\n:save b.shape",
+            in: folder.path)
+        #expect(run.text == "20\n30\n" && run.errors.contains("b.shape -D 'theme.size=30'"), "\(run.text)\(run.errors)")
+        #expect(try shape("check", "a.shape", "b.shape", "-D", "theme.size=2", in: folder.path).status == 0)
+    }
+
     @Test func undoingALoadForgetsItsFile() throws {
         let folder = try TemporaryFolder()
         try folder.write("star()".utf8, to: "a.shape")

@@ -61,7 +61,7 @@ extension Machine {
 
     /// What a later frame skips must leave nothing here, or that frame would pay more than the first.
     func forgetCharacters() {
-        if !state.characters.entries.isEmpty { state.characters = CharacterCache() }
+        if !state.characters.entries.isEmpty || !state.characters.latest.isEmpty { state.characters = CharacterCache() }
     }
 
     private func read(_ string: Value, splits: Bool) throws -> CharacterCache.Progress {

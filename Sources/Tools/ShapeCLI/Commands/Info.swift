@@ -22,7 +22,6 @@ extension Command {
 }
 
 extension LoadedScript {
-    private var importedNames: [String] { settableNames.filter { $0.contains(".") } }
 
     fileprivate var summary: String {
         var lines: [String] = [

@@ -23,9 +23,10 @@ extension Command {
 
 enum Picking {
     static func point(_ text: String) throws -> Point {
-        let parts: [Double?] = text.filter { !" ()".contains($0) }.split(
-            separator: ",", omittingEmptySubsequences: false
-        ).map(Arguments.number)
+        let parts: [Double?] = text.split(separator: ",", omittingEmptySubsequences: false).map {
+            let words: [Substring] = $0.split { " ()".contains($0) }
+            return words.count == 1 ? Arguments.number(words[0]) : nil
+        }
         guard parts.count == 2, let x = parts[0], let y = parts[1] else {
             throw EngineError(usage: "the point must be X,Y, such as 80,20, but is '\(text)'")
         }

@@ -11,6 +11,7 @@ struct Rewriter {
 
     func rewrite(_ path: String) throws {
         let name: String = path == "-" ? "<stdin>" : path
+        let status: FileStatus? = FileStatus(path)
         let bytes: [UInt8] = try LoadedScript.bytes(at: path, allowsStandardInput: true)
         let old: StoredScript = try StoredScript(bytes, name: name)
         let source: ScriptText = ScriptText(
@@ -24,6 +25,10 @@ struct Rewriter {
             throw difference(of: SourceFile(name: name, text: old.text), from: text)
         }
         guard !isSame || path == "-" else { return report(mending) }
+        // Mending runs the script, which gives an editor time to save.
+        if mending != nil, FileStatus(path) != status {
+            throw EngineError("'\(path)' changed while it was being mended, and is left as it is", cause: .system)
+        }
         do {
             try FileSystem.write(old.bytes(holding: text), to: path)
         } catch {

@@ -21,7 +21,7 @@ extension Command {
         Command(
             name: "test", operands: ["PATH…"], summary: "Compares frames with stored snapshots.",
             details:
-                "A PATH is a script, or a folder that is searched for scripts. The snapshots are PNG files in snapshots/ beside each script. Flat areas must agree within 1/255, and edge pixels within 24/255.",
+                "A PATH is a script, or a folder that is searched for scripts. The snapshots are PNG files in snapshots/ beside each script. Flat areas must agree within 1/255, and edge pixels within 24/255, but for a few specks.",
             flags: [.update, .samples, .exact, .report, .junit, .scale, .width, .height, .jobs, .quiet]
                 + Flag.evaluation,
             examples: ["shape test scenes --update", "shape test scenes --report report --junit results.xml"]
@@ -49,11 +49,11 @@ extension Command {
                         "\(Array(results[earlier...]).verdict) \(path.onOneLine.withoutWorkflowCommands)")
                 }
             }
-            try batch.requireParametersUsed()
             if let file = arguments[.junit] { try SnapshotTester.write(Array(results.junit.utf8), to: file) }
             if let folder = arguments[.report] {
                 try SnapshotTester.write(Array(results.page.utf8), to: FilePath.join(folder, "index.html"))
             }
+            try batch.requireParametersUsed()
             guard results.skips < results.count else {
                 throw EngineError("there is no script to test: all that were found are libraries", cause: .script)
             }

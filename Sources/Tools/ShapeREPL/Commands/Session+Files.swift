@@ -23,7 +23,10 @@ extension Session {
 
     func save(_ text: String) throws {
         let words: [Substring] = text.split(separator: " ", omittingEmptySubsequences: false)
-        let rest: [Substring] = words.filter { $0 != "--force" && $0 != "-f" }
+        // Only at either end, so that it is never a part of a quoted name.
+        let rest: [Substring] = words.indices.filter {
+            !(["--force", "-f"].contains(words[$0]) && ($0 == 0 || $0 == words.count - 1))
+        }.map { words[$0] }
         let name: String = rest.joined(separator: " ").trimmed
         guard let path = name.isEmpty ? file : Words.path(name), !path.isEmpty else {
             throw EngineError("':save' needs FILE", hint: "usage: :save FILE", cause: .options)
@@ -49,8 +52,7 @@ extension Session {
 
     func edit(_: String) throws {
         let program: String = ["EDITOR", "VISUAL"].compactMap(environmentVariable).first { !$0.isEmpty } ?? "vi"
-        let folder: String = environmentVariable("TMPDIR").flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
-        let path: String = FilePath.join(folder, "shape-\(UInt32.random(in: 0...UInt32.max)).shape")
+        let path: String = FilePath.join(temporaryFolder, "shape-\(UInt32.random(in: 0...UInt32.max)).shape")
         let text: String
         do {
             let file: FileDescriptor = try ExitCleanup.adding { () throws(SystemError) in
@@ -87,7 +89,7 @@ extension Session {
             let unchanged: [String] = new.items.filter { (item: Item) in
                 item.kind == .parameter && draft.items.contains { $0.code == item.code }
             }.flatMap(\.names)
-            new.parameters = new.parameters.filter { unchanged.contains($0.key) }
+            new.parameters = new.parameters.filter { unchanged.contains($0.key) || $0.key.contains(".") }
             try adopt(new, from: entry)
         } catch {
             rejectedEdit = text
@@ -118,6 +120,9 @@ extension Session {
         let size: PixelSize = PixelSize(width: 128, height: 128)
         var options: LoadedScript.Options = evaluator.options
         options.print = { _ in }
+        // An import's defaults are not in the saved file.
+        options.parameters = draft.parametersInUse.filter { $0.key.contains(".") }
+        flags += options.parameters.sorted { $0.key < $1.key }.flatMap { ["-D", "\($0.key)=\($0.value)"] }
         for root in [nil, options.root, "/" + shared.joined(separator: "/")] {
             options.root = root
             guard let saved = try? LoadedScript(contentsOf: path, options: options).picture(at: time, size: size),

@@ -48,7 +48,7 @@ extension Session {
         }
         let name: String = String(text[..<equals]).trimmed
         let value: String = String(text[equals...].dropFirst()).trimmed
-        guard draft.parameterNames.contains(name) else {
+        guard draft.canSet(name) else {
             let hint: String =
                 draft.parameterNames.isEmpty || draft.names.contains(name)
                 ? "declare one with: param \(name) = \(value)"

@@ -6,9 +6,8 @@ final class TemporaryFile: Sendable {
     let path: String
 
     init() throws(SystemError) {
-        let folder: String = environmentVariable("TMPDIR").flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
         path = try ExitCleanup.adding { () throws(SystemError) in
-            var pattern: [CChar] = Array(FilePath.join(folder, "shape-export-XXXXXX").utf8CString)
+            var pattern: [CChar] = Array(FilePath.join(temporaryFolder, "shape-export-XXXXXX").utf8CString)
             let descriptor: Int32 = mkstemp(&pattern)
             guard descriptor >= 0 else { throw SystemError() }
             close(descriptor)

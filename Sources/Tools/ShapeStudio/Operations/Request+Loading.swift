@@ -61,8 +61,11 @@ extension Request {
         let values: [String] = script.parameters.filter(\.isChanged).flatMap {
             ["-D", "\($0.name)=\(script.options.parameters[$0.name] ?? $0.value)"]
         }
+        let imported: [String] = script.importedNames.flatMap { (name: String) in
+            script.options.parameters[name].map { ["-D", "\(name)=\($0)"] } ?? []
+        }
         let root: [String] = isAtRoot ? [] : ["--root", folder.root]
-        return (["shape", "render", path] + values + root + studio.settings.flags).map(\.asShellWord).joined(
+        return (["shape", "render", path] + values + imported + root + studio.settings.flags).map(\.asShellWord).joined(
             separator: " ")
     }
 }

@@ -69,7 +69,8 @@ final class Tabs: Sendable {
     }
 
     func close(_ name: String) {
-        self[name].close()
-        open.update { $0.removeAll { $0.name == name } }
+        open.update { (open: inout [(name: String, tab: Tab)]) in
+            if let index = open.firstIndex(where: { $0.name == name }) { open.remove(at: index).tab.close() }
+        }
     }
 }

@@ -104,7 +104,8 @@ extension Library {
                     // In `scale(2, 3)` the second number stands where the anchor would.
                     if call.argument(anchor).value.isNumber {
                         let scale: Transform = try .scale(
-                            call.read(factor, as: .number), call.read(anchor, as: .number))
+                            call.read(factor, as: .number) * (call[x] ?? 1),
+                            call.read(anchor, as: .number) * (call[y] ?? 1))
                         return try call.transform(content, scale, anchor: Anchor.center.unitPoint)
                     }
                     let both: Point =
