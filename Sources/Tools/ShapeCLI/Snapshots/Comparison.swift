@@ -5,10 +5,10 @@ struct Tolerance: Equatable {
     let flat: Int
     let edge: Int
     /// For a few lone pixels by an edge. Release 1.0.0 counted a stroke twice where it overlaps itself at a join.
-    let speck: Int
+    var speck: Int = 0
 
     static let usual: Tolerance = Tolerance(flat: 1, edge: 24, speck: 64)
-    static let exact: Tolerance = Tolerance(flat: 0, edge: 0, speck: 0)
+    static let exact: Tolerance = Tolerance(flat: 0, edge: 0)
 }
 
 /// Two pictures of one size, pixel by pixel.
