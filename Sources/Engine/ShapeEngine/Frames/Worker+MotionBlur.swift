@@ -19,7 +19,7 @@ extension Worker {
         let (center, size): (Double, PixelSize) = (time, PixelSize(width: picture.width, height: picture.height))
         guard size.width * size.height * Exposure.bytesPerPixel <= frames.drawingLimits.bytes else {
             throw Fault(
-                "motion blur at this size needs more memory than the limit",
+                "motion blur at this size needs more memory than the limit", at: frames.sceneCall,
                 hint: "make the picture smaller, or raise the limit with --max-memory")
         }
         try size.requireMemory(forCopies: Exposure.bytesPerPixel / 4 + 1)
@@ -33,7 +33,7 @@ extension Worker {
             stepsLeft -= frames.stepsSpent + rasterizer.stepsSpent
             guard stepsLeft < 0 else { return }
             throw Fault(
-                "the samples of this motion blur take more than \(Worker.stepAllowance) times the steps of a frame, which is the limit",
+                "the samples of this motion blur take more than \(Worker.stepAllowance) times the steps of a frame, which is the limit", at: frames.sceneCall,
                 hint: "raise the limit with --max-steps")
         }
         // A costly frame makes do with fewer samples, and leaves room for some that cost more.

@@ -49,6 +49,7 @@ package final class FrameMaker {
     /// The latest frame. It is refilled in place, so hold on to it no longer than needed.
     package var scene: Scene { layout.scene }
     package var settings: SceneSettings { stage.settings }
+    package var sceneCall: Span? { stage.sceneCall }
     package var hasReadClock: Bool { stage.hasReadClock }
     package var hasCollected: Bool { result.collected.count > 0 }
 
