@@ -33,7 +33,8 @@ extension Worker {
             stepsLeft -= frames.stepsSpent + rasterizer.stepsSpent
             guard stepsLeft < 0 else { return }
             throw Fault(
-                "the samples of this motion blur take more than \(Worker.stepAllowance) times the steps of a frame, which is the limit", at: frames.sceneCall,
+                "the samples of this motion blur take more than \(Worker.stepAllowance) times the steps of a frame, which is the limit",
+                at: frames.sceneCall,
                 hint: "raise the limit with --max-steps")
         }
         // A costly frame makes do with fewer samples, and leaves room for some that cost more.

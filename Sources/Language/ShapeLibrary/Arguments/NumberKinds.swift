@@ -57,7 +57,9 @@ struct WholeKind: ParameterKind {
             throw argument.mustBe("a whole number", hint: "round it with floor(…)")
         }
         guard number >= Double(least) else { throw argument.mustBe("\(least) or more") }
-        guard most == .max || number <= Double(most) else { throw argument.mustBe("at most \(Spelling.grouped(most)), which is the limit") }
+        guard most == .max || number <= Double(most) else {
+            throw argument.mustBe("at most \(Spelling.grouped(most)), which is the limit")
+        }
         return Int(min(number, 0x1p48))
     }
 }

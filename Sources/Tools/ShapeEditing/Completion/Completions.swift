@@ -12,7 +12,8 @@ package struct Completions {
     package init(at offset: UInt32, in source: ScriptText, catalog: Catalog) throws(EngineError) {
         // With a letter at the cursor, `circle().` is a whole expression, and does not take a word from the next line.
         let bytes: [UInt8] = Array(source.text.utf8)
-        let text: String = String(decoding: bytes[..<Int(offset)] + "Z".utf8 + bytes[Int(offset)...], as: UTF8.self)
+        let text: String = String(
+            decoding: bytes[..<Int(offset)] + [UInt8(ascii: "Z")] + bytes[Int(offset)...], as: UTF8.self)
         let script: AnalysedScript = try AnalysedScript(source.with(text: text), catalog: catalog, probe: offset)
         let token: Token = script.tree.tokens[script.tree.tokenIndex(at: offset)]
         let completer: Completer = Completer(
