@@ -39,25 +39,26 @@ struct Feature {
             "tokenTypes": strings(Highlight.Kind.allCases.map(\.rawValue)),
             "tokenModifiers": strings(Session.tokenModifiers),
         ])
+        // Closures, since Swift 6.0 cannot compile `Session.hover`.
         return [
             Feature(
-                "completion", Session.completions, as: "completion", ["triggerCharacters": strings([".", "\"", "/"])]),
+                "completion", { $0.completions }, as: "completion", ["triggerCharacters": strings([".", "\"", "/"])]),
             Feature(
-                "signatureHelp", Session.signature, as: "signatureHelp",
+                "signatureHelp", { $0.signature }, as: "signatureHelp",
                 ["triggerCharacters": strings(["(", ",", ":"])]),
-            Feature("hover", Session.hover, as: "hover"),
-            Feature("definition", Session.definition, as: "definition"),
-            Feature("references", Session.references, as: "references"),
-            Feature("documentHighlight", Session.occurrences, as: "documentHighlight"),
-            Feature("documentSymbol", Session.symbols, as: "documentSymbol"),
-            Feature("rename", Session.rename, as: "rename", ["prepareProvider": .boolean(true)]),
-            Feature("prepareRename", Session.prepareRename),
-            Feature("codeAction", Session.fixes, as: "codeAction", ["codeActionKinds": strings(["quickfix"])]),
-            Feature("formatting", Session.formatting, as: "documentFormatting"),
+            Feature("hover", { $0.hover }, as: "hover"),
+            Feature("definition", { $0.definition }, as: "definition"),
+            Feature("references", { $0.references }, as: "references"),
+            Feature("documentHighlight", { $0.occurrences }, as: "documentHighlight"),
+            Feature("documentSymbol", { $0.symbols }, as: "documentSymbol"),
+            Feature("rename", { $0.rename }, as: "rename", ["prepareProvider": .boolean(true)]),
+            Feature("prepareRename", { $0.prepareRename }),
+            Feature("codeAction", { $0.fixes }, as: "codeAction", ["codeActionKinds": strings(["quickfix"])]),
+            Feature("formatting", { $0.formatting }, as: "documentFormatting"),
             Feature(
-                "semanticTokens/full", Session.tokens, as: "semanticTokens", ["legend": legend, "full": .boolean(true)]),
-            Feature("documentColor", Session.colors, as: "color"),
-            Feature("colorPresentation", Session.colorPresentations),
+                "semanticTokens/full", { $0.tokens }, as: "semanticTokens", ["legend": legend, "full": .boolean(true)]),
+            Feature("documentColor", { $0.colors }, as: "color"),
+            Feature("colorPresentation", { $0.colorPresentations }),
         ]
     }
 }
