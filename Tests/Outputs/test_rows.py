@@ -40,9 +40,9 @@ def test_a_cell_calls_nothing(folder, cell, is_literal):
     assert (each(folder, f"slug;value\na;{cell}\n", script=f"param value = {default}")[0] == 0) == is_literal
 
 
-def test_json_rows_in_an_old_encoding_have_a_note(folder):
-    code, errors, _ = each(folder, b'[{"slug": "a", "title": "caf\xe9"}]', name="rows.json")
-    assert code == 0 and "café" in errors and "1252" in errors
+def test_json_rows_in_mixed_encodings_have_a_note(folder):
+    code, errors, _ = each(folder, b'[{"slug": "a", "title": "\xc3\xa9t\xc3\xa9 caf\xe9"}]', name="rows.json")
+    assert code == 0 and "été café" in errors and "note: 'rows.json'" in errors
 
 
 def test_no_row_is_taken_for_a_title_or_a_note(folder):

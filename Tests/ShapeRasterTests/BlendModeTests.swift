@@ -48,9 +48,9 @@ private enum CSS {
     }
 }
 
-@Test(arguments: BlendMode.allCases.filter { $0 != .plusLighter && $0 != .destinationOut }) func blendModesFollowCSS(
-    mode: BlendMode
-) throws {
+private let cssModes = BlendMode.allCases.filter { $0 != .plusLighter && $0 != .destinationOut }
+
+@Test(arguments: cssModes) func blendModesFollowCSS(mode: BlendMode) throws {
     var random = SeededGenerator(seed: 3)
     // Fifths stay whole levels when they are premultiplied by these alphas.
     func channels() -> [Double] { (0..<3).map { _ in Double(random.int(in: 0...5)) / 5 } }
