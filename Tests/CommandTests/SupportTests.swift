@@ -19,7 +19,7 @@ import Testing
 
     @Test func aProgramThatHangsIsKilledWithItsChildren() throws {
         let folder = try TemporaryFolder()
-        let error = #expect(throws: Watchdog.Timeout.self) {
+        let error = thrown(Watchdog.Timeout.self) {
             try ProgramRun(["sh", "-c", Self.family], directory: folder.path, seconds: 3)
         }
         #expect(error?.description.hasPrefix("killed after 3.0 seconds, with its children: sh -c sleep") == true)

@@ -1,5 +1,6 @@
 import ShapeAnalysis
 import ShapeSyntax
+import TestSupport
 import Testing
 
 @testable import ShapeInterpreter
@@ -48,7 +49,7 @@ import Testing
         }
         #expect(
             #expect(throws: Fault.self) { try bind("{}", to: Signature(plain)) }?.message == "'plain' takes no block")
-        let twice = #expect(throws: Fault.self) { try bind("_ _ _ {}", to: stack(adding: ["wrap"])) }
+        let twice = thrown(Fault.self) { try bind("_ _ _ {}", to: stack(adding: ["wrap"])) }
         #expect(twice?.message == "'content' is given twice")
     }
 }

@@ -1,4 +1,5 @@
 import ShapeData
+import TestSupport
 import Testing
 
 struct CSVLayoutTests {
@@ -67,7 +68,7 @@ struct CSVLayoutTests {
         // A million of these rows may take 1 GiB, so a thousand may take 1 MiB.
         let row = "123456,2024-01-02,a name of some length,north,1234.56,0.125,98765,true\n"
         #expect(try parse("a,b,c,d,e,f,g,h\n" + String(repeating: row, count: 1000)).rowCount == 1000)
-        let error = #expect(throws: DataError.self) {
+        let error = thrown(DataError.self) {
             try parse("a,b,c,d,e,f,g,h\n" + String(repeating: row, count: 5000))
         }
         #expect(error?.hint?.contains("--max-memory") == true)

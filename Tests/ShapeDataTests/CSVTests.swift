@@ -63,7 +63,7 @@ struct CSVTests {
     func aDoubtNamesTheOptionThatSettlesIt(text: String, line: Int, name: String, options: CSVOptions, first: DataValue)
         throws
     {
-        let error = #expect(throws: DataError.self) { try parse(text) }
+        let error = thrown(DataError.self) { try parse(text) }
         #expect(error?.line == line && error?.hint?.contains(name) == true)
         #expect(try parse(text, options).rows[0][0] == first)
     }
@@ -75,7 +75,7 @@ struct CSVTests {
         ("a,b\n,%\nx,1\ny,2", 2, "header too"),
     ])
     func brokenTablesAreRefused(text: String, line: Int, part: String) {
-        let error = #expect(throws: DataError.self) { try parse(text) }
+        let error = thrown(DataError.self) { try parse(text) }
         #expect(error?.line == line && error?.message.contains(part) == true)
     }
 

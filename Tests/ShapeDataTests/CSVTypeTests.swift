@@ -32,7 +32,7 @@ struct CSVTypeTests {
         ("k;v\na;1.200 €", 2, "group thousands"), ("Jan,$5\nFeb,$6", 1, "may be data"),
     ])
     func doubtsAreErrors(text: String, line: Int, part: String) {
-        let error = #expect(throws: DataError.self) { try parse(text) }
+        let error = thrown(DataError.self) { try parse(text) }
         #expect(error?.line == line && error?.message.contains(part) == true)
     }
 

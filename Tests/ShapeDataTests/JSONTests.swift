@@ -1,4 +1,5 @@
 import ShapeData
+import TestSupport
 import Testing
 
 struct JSONTests {
@@ -36,7 +37,7 @@ struct JSONTests {
         (String(repeating: "[", count: 257), 257, "nested"),
     ])
     func errorsSayWhereAndWhat(text: String, column: Int, part: String) throws {
-        let error = try #require(throws: DataError.self) { try parse("\n" + text) }
+        let error = try #require(thrown(DataError.self) { try parse("\n" + text) })
         #expect(error.line == 2 && error.column == column && (error.message + (error.hint ?? "")).contains(part))
     }
 
@@ -50,12 +51,12 @@ struct JSONTests {
         let text = Array(#"{"a": [[ ], ",:"]}"#.utf8)
         let need = 2 * text.count + 5 * 64
         _ = try JSON.parse(text, memoryLimit: need)
-        let error = #expect(throws: DataError.self) { try JSON.parse(text, memoryLimit: need - 1) }
+        let error = thrown(DataError.self) { try JSON.parse(text, memoryLimit: need - 1) }
         #expect(error?.message.contains("memory limit") == true)
     }
 
     @Test func aBinaryFileIsToldWhatIsRead() {
-        let error = #expect(throws: DataError.self) { try parse("PK\u{3}\u{4}\0\0\0") }
+        let error = thrown(DataError.self) { try parse("PK\u{3}\u{4}\0\0\0") }
         #expect(error?.hint == "save it as JSON text, in UTF-8")
     }
 }

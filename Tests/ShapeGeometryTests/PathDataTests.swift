@@ -29,7 +29,7 @@ struct PathDataTests {
         ("M1e308 0h1e308", 8, "overflow"), ("M1 −1", 3, "'−'"),
     ])
     func errorsSayWhereAndWhat(data: String, offset: Int, part: String) {
-        let error = #expect(throws: PathDataError.self) { try Path(svgData: data) }
+        let error = thrown(PathDataError.self) { try Path(svgData: data) }
         #expect(error?.offset == offset && error?.message.contains(part) == true)
     }
 

@@ -1,6 +1,7 @@
 import ShapeGeometry
 import ShapeSVG
 import ShapeScene
+import TestSupport
 import Testing
 
 struct DocumentTests {
@@ -60,7 +61,7 @@ struct DocumentTests {
             (WorkLimits(bytes: 10_000), .memory), (WorkLimits(steps: 100), .steps), (WorkLimits { true }, .interrupted),
         ]
         for (limits, cause) in cases {
-            let error = #expect(throws: LimitError.self) {
+            let error = thrown(LimitError.self) {
                 try SVGDocument.still(crowd, width: 9, height: 9, limits: limits)
             }
             #expect(error?.cause == cause)
