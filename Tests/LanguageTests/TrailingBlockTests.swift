@@ -48,7 +48,7 @@ import Testing
             return { _ in .nothing }
         }
         #expect(
-            #expect(throws: Fault.self) { try bind("{}", to: Signature(plain)) }?.message == "'plain' takes no block")
+            thrown(Fault.self) { try bind("{}", to: Signature(plain)) }?.message == "'plain' takes no block")
         let twice = thrown(Fault.self) { try bind("_ _ _ {}", to: stack(adding: ["wrap"])) }
         #expect(twice?.message == "'content' is given twice")
     }

@@ -22,7 +22,7 @@ struct ImageFileTests {
     }
 
     private func message(_ file: [UInt8], memoryLimit: Int = 1 << 30) -> String {
-        #expect(throws: ImageError.self) { try Bitmap(file: file, memoryLimit: memoryLimit) }?.message ?? ""
+        thrown(ImageError.self) { try Bitmap(file: file, memoryLimit: memoryLimit) }?.message ?? ""
     }
 
     private func segment(_ marker: UInt8, _ body: [UInt8]) -> [UInt8] {

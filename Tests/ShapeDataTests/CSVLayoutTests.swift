@@ -61,7 +61,7 @@ struct CSVLayoutTests {
 
     @Test(arguments: ["Ohio,2022\nUtah,2021", "0,0\n0.5,0.25", "2020,1\n2021,2"])
     func aFirstRowLikeTheOthersIsNoHeader(text: String) {
-        #expect(#expect(throws: DataError.self) { try parse(text) }?.hint?.contains("header: false") == true)
+        #expect(thrown(DataError.self) { try parse(text) }?.hint?.contains("header: false") == true)
     }
 
     @Test func aLargeTableTakesLittleMemory() throws {

@@ -47,9 +47,9 @@ struct CSVTypeTests {
         #expect(
             try parse("a,b,c,d,e,f\n01.02.2025,10115,7%,no,7%,007", types).rows
                 == [[.number(1_738_368_000), .string("10115"), .number(0.07), .bool(false), .string("7%"), .number(7)]])
-        #expect(#expect(throws: DataError.self) { try parse("a,b\n1,2\n3,x", .columns(["b": .number])) }?.line == 3)
+        #expect(thrown(DataError.self) { try parse("a,b\n1,2\n3,x", .columns(["b": .number])) }?.line == 3)
         #expect(
-            #expect(throws: DataError.self) { try parse("a,b\n1,2", .columns(["c": .number])) }?.hint?.contains("\"b\"")
+            thrown(DataError.self) { try parse("a,b\n1,2", .columns(["c": .number])) }?.hint?.contains("\"b\"")
                 == true)
     }
 

@@ -13,7 +13,7 @@ struct TextTests {
     }
 
     private func failure(_ body: () throws -> Any) -> String {
-        thrown(TextLayoutError.self, performing: body).map { $0.message + " " + ($0.hint ?? "") } ?? ""
+        thrown(TextLayoutError.self, body).map { $0.message + " " + ($0.hint ?? "") } ?? ""
     }
 
     @Test func textIsRememberedForAsLongAsEachFrameUsesIt() throws {
