@@ -103,7 +103,7 @@ struct TextTests {
 
     @Test func fontsAreTriedInOrder() throws {
         let mixed = try layOut("aא", ["DejaVu Sans Mono", "DejaVu Sans"]).glyphs.map(\.outline.path)
-        #expect(mixed == [try layOut("a", ["DejaVu Sans Mono"]), try layOut("א")].map { $0.glyphs[0].outline.path })
+        #expect(try mixed == [layOut("a", ["DejaVu Sans Mono"]), layOut("א")].map { $0.glyphs[0].outline.path })
         let twins = try layOut("a\u{1B}\u{200D}a").glyphs
         #expect(twins.count == 2 && twins[0].outline === twins[1].outline)
     }
