@@ -101,7 +101,7 @@ import Testing
         #expect(try shape("check", script, "--root", folder.path).status == 0)
     }
 
-    @Test(arguments: [
+    private static let badFiles: [(String, String, String)] = [
         ("image(\"a\")", "head -c 3000 '\(Project.root)/examples/pictures/dunes.png' >a", "cannot read"),
         ("text(\"a\", font: \"a.ttf\")", "head -c 5000 \"$(fc-match -f '%{file}' 'DejaVu Sans')\" >a.ttf", "a.ttf"),
         ("json(\"a\")", "echo '{\"a\": [1,' >a", "a:"), ("csv(\"a\")", "printf 'x,y\\n1,\"2' >a", "a:2:"),
@@ -111,8 +111,9 @@ import Testing
         ("json(\"a\")", "mkfifo a", "not a plain file"),
         ("json(\"dta.json\")", "touch data.json", "did you mean 'data.json'?"),
         ("image(\"a.png\")", "ffmpeg -v error -f lavfi -i color=s=16400x2 -frames 1 a.png", "16"),
-    ])
-    func aBadFileGivesALocatedError(script: String, setUp: String, message: String) throws {
+    ]
+
+    @Test(arguments: badFiles) func aBadFileGivesALocatedError(script: String, setUp: String, message: String) throws {
         let folder = try TemporaryFolder()
         try folder.put(script, "a.shape")
         let run = try folder.bash("\(setUp) && shape check a.shape")

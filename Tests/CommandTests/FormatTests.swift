@@ -5,7 +5,7 @@ import Testing
 @Suite struct FormatTests {
     private static let long = String(repeating: "x", count: 50)
 
-    @Test(arguments: [
+    private static let styles: [(String, String)] = [
         ("let  a=[ 1,-2 ,( 3,4 ) ][ 0 ..< 2 ]", "let a = [1, -2, (3, 4)][0..<2]"),
         ("f( a:b?.c:.d ,[ : ],- -x,! y! ){x , y in x*y}", "f(a: b ? .c : .d, [:], - -x, !y!) { x, y in x * y }"),
         (
@@ -24,8 +24,9 @@ import Testing
         ("f(\(long)).g(\(long)).h(\(long))", "f(\(long))\n    .g(\(long))\n    .h(\(long))"),
         ("let a = \(long) + \(long) * \(long)", "let a = \(long) +\n    \(long) * \(long)"),
         ("a.map { \(long) + \(long) + xxxxxxxx }", "a.map {\n    \(long) + \(long) + xxxxxxxx\n}"),
-    ])
-    func theStyle(input: String, expected: String) throws {
+    ]
+
+    @Test(arguments: styles) func theStyle(input: String, expected: String) throws {
         #expect(try shape("format", "-", input: input).text == expected + "\n")
     }
 

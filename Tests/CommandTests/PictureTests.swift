@@ -12,22 +12,22 @@ struct PictureTests {
         return [try picture(source: source), try rsvgPicture(render(source: source, as: "svg"))]
     }
 
-    @Test(
-        arguments: [
-            ("circle(radius: 4).stroke(width: 40)", Double.pi * 24 * 24),
-            (#"path("M46 50a4 4 0 0 0 8 0a4 4 0 0 0 -8 0z").stroke(width: 40)"#, Double.pi * 24 * 24),
-            // Half a disc of radius 24, and half of one of radius 16 where the pen reaches past the centre.
-            ("arc(from: 0deg, to: 180deg, radius: 4).stroke(width: 40)", Double.pi * (24 * 24 + 16 * 16) / 2),
-            // Three quarters of the first, and the last quarter of the second.
-            ("arc(from: 0deg, to: 270deg, radius: 4).stroke(width: 40)", Double.pi * (3 * 24 * 24 + 16 * 16) / 4),
-            (#"path("M50.5 0H0V100H50.5Z M50.5 0H100V100H50.5Z")"#, 10_000),
-            (frame + ".inset(2).fill(rule: .evenOdd)", 3840),
-            (frame + ".inset(-2).fill(rule: .evenOdd)", 84 * 84 - 36 * 36),
-            (frame + ".fill(rule: .evenOdd).inset(2)", 3840),
-            (#"morph(path("M10 10h80v80h-80z m20 20v40h40v-40z"), \#(frame).fill(rule: .evenOdd), 0.5)"#, 4800),
-            (#"morph(\#(frame).fill(rule: .evenOdd), path("M10 10h80v80h-80z m20 20v40h40v-40z"), 0.7)"#, 4800),
-        ] as [(String, Double)])
-    func areasAreTrue(drawing: String, area: Double) throws {
+    private static let areas: [(String, Double)] = [
+        ("circle(radius: 4).stroke(width: 40)", Double.pi * 24 * 24),
+        (#"path("M46 50a4 4 0 0 0 8 0a4 4 0 0 0 -8 0z").stroke(width: 40)"#, Double.pi * 24 * 24),
+        // Half a disc of radius 24, and half of one of radius 16 where the pen reaches past the centre.
+        ("arc(from: 0deg, to: 180deg, radius: 4).stroke(width: 40)", Double.pi * (24 * 24 + 16 * 16) / 2),
+        // Three quarters of the first, and the last quarter of the second.
+        ("arc(from: 0deg, to: 270deg, radius: 4).stroke(width: 40)", Double.pi * (3 * 24 * 24 + 16 * 16) / 4),
+        (#"path("M50.5 0H0V100H50.5Z M50.5 0H100V100H50.5Z")"#, 10_000),
+        (frame + ".inset(2).fill(rule: .evenOdd)", 3840),
+        (frame + ".inset(-2).fill(rule: .evenOdd)", 84 * 84 - 36 * 36),
+        (frame + ".fill(rule: .evenOdd).inset(2)", 3840),
+        (#"morph(path("M10 10h80v80h-80z m20 20v40h40v-40z"), \#(frame).fill(rule: .evenOdd), 0.5)"#, 4800),
+        (#"morph(\#(frame).fill(rule: .evenOdd), path("M10 10h80v80h-80z m20 20v40h40v-40z"), 0.7)"#, 4800),
+    ]
+
+    @Test(arguments: areas) func areasAreTrue(drawing: String, area: Double) throws {
         for picture in try pictures(drawing) { #expect(abs(picture.area - area) < 12) }
     }
 

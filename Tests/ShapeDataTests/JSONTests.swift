@@ -28,15 +28,16 @@ struct JSONTests {
         #expect(try parse(text) == .record(fields))
     }
 
-    @Test(arguments: [
+    private static let badTexts: [(String, Int, String)] = [
         ("", 1, "end of file"), ("[1,]", 4, "no comma"), ("[01]", 2, "invalid"), ("1e999", 1, "overflow"),
         ("{'a':1}", 2, "double quotes"), (#"{"é":1,"é":2}"#, 8, "duplicate"), (#""\ud800""#, 1, "Unicode"),
         (#"["a"#, 2, "end of input"), ("1 2", 3, "one value"), ("1.", 1, "invalid"), ("[NaN]", 2, "only words"),
         ("[1 // a", 4, "no comments"), (#"{"\u0000":1,x}"#, 13, "expected"), ("{\"é\":1,\"e\u{301}\":2}", 8, "twice"),
         (#"{"a":1 "\#(String(repeating: "k", count: 40))":2}"#, 8, "expected"),
         (String(repeating: "[", count: 257), 257, "nested"),
-    ])
-    func errorsSayWhereAndWhat(text: String, column: Int, part: String) throws {
+    ]
+
+    @Test(arguments: badTexts) func errorsSayWhereAndWhat(text: String, column: Int, part: String) throws {
         let error = try #require(thrown(DataError.self) { try parse("\n" + text) })
         #expect(error.line == 2 && error.column == column && (error.message + (error.hint ?? "")).contains(part))
     }
