@@ -94,7 +94,8 @@ import Testing
     @Test func aWideStrokeOnASmallArcIsTwoSectors() throws {
         var path = Path()
         path.addArc(center: Point(50, 50), radius: 10, from: 0, to: 2)
-        #expect(abs(try draw { $0.stroke(path, Pen(width: 60)) }.area - (40 * 40 + 20 * 20)) < 6)
+        let area = try draw { $0.stroke(path, Pen(width: 60)) }.area
+        #expect(abs(area - Double(40 * 40 + 20 * 20)) < 6)
     }
 
     @Test func aStrokeIsNoDarkerWhereItCrossesItself() throws {
