@@ -9,9 +9,13 @@ struct StringsTests {
         #expect(try DecodedText(bytes: bytes).text == "é 😀\nb\nc\n")
     }
 
-    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian, .windowsCP1252])
+    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian])
     func unmarkedFilesRead(encoding: String.Encoding) throws {
         #expect(try DecodedText(bytes: Array(try #require("5 € “é” Ÿ".data(using: encoding)))).text == "5 € “é” Ÿ")
+    }
+
+    @Test func windows1252Reads() throws {
+        #expect(try DecodedText(bytes: [0x35, 0x20, 0x80, 0x20, 0x93, 0xE9, 0x94, 0x20, 0x9F]).text == "5 € “é” Ÿ")
     }
 
     @Test func theBytesThatWindows1252LeavesUndefinedAreTheirOwnCodePoints() throws {

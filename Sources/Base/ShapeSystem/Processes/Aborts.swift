@@ -7,7 +7,12 @@ package enum Aborts {
     package static func takeOver() {
         // Once, so that the handler finds the list made, and need not allocate.
         ExitCleanup.forget(.process(0))
-        signal(SIGABRT) { (_: Int32) in
+        // Swift 6.0 traps where later versions abort.
+        for number in [SIGABRT, SIGILL, SIGTRAP] { takeOver(number) }
+    }
+
+    private static func takeOver(_ number: Int32) {
+        signal(number) { (received: Int32) in
             let isOutOfMemory: Bool = errno == ENOMEM
             // In case this very thread holds the list's lock.
             alarm(5)
@@ -21,8 +26,8 @@ package enum Aborts {
                 _ = write(STDERR_FILENO, message.utf8Start, message.utf8CodeUnitCount)
                 _exit(3)
             }
-            signal(SIGABRT, SIG_DFL)
-            raise(SIGABRT)
+            signal(received, SIG_DFL)
+            raise(received)
         }
     }
 }
