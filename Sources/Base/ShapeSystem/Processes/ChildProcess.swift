@@ -15,7 +15,7 @@ package final class ChildProcess {
     }
 
     /// Held while a child starts, and while a new pipe could still be inherited.
-    static let starting: Monitor<Void> = Monitor(())
+    static let starting: Lock = Lock()
 
     package let id: pid_t
     private var known: Ending?
@@ -59,7 +59,7 @@ package final class ChildProcess {
         signal(SIGCHLD, SIG_DFL)
         id = try ExitCleanup.adding { () throws(SystemError) in
             var id: pid_t = 0
-            let code: Int32 = ChildProcess.starting.update { _ in
+            let code: Int32 = ChildProcess.starting.holding {
                 posix_spawnp(&id, program, &actions, &attributes, words, environ)
             }
             guard code == 0 else { throw SystemError(code: code) }

@@ -32,7 +32,7 @@ private final class Photo: BitmapSource {
     private let number: Int
     private let memoryLimit: Int
     /// Held while something is made, so that workers do not all make it at once.
-    private let making: Monitor<Void> = Monitor(())
+    private let making: Lock = Lock()
 
     init(
         _ opened: ImageFile, named name: String, memoryLimit: Int, cache: LevelCache,
@@ -74,12 +74,12 @@ private final class Photo: BitmapSource {
     }
 
     func level(_ reduction: Bitmap.Reduction) throws(ChangedFile) -> Bitmap.Level {
-        try making.update { (_: inout Void) throws(ChangedFile) in try level(reduction, isShown: true) }
+        try making.holding { () throws(ChangedFile) in try level(reduction, isShown: true) }
     }
 
     func encoded(halvings: Int) throws(ChangedFile) -> [UInt8] {
         let key: LevelCache.Key = LevelCache.Key(image: number, reduction: Bitmap.Reduction(halvings), isEncoded: true)
-        return try making.update { (_: inout Void) throws(ChangedFile) -> [UInt8] in
+        return try making.holding { () throws(ChangedFile) -> [UInt8] in
             if let known = cache.level(for: key, isShown: true) { return known.pixels }
             let made: [UInt8] = try encode(halvings: halvings)
             cache.store(Bitmap.Level(width: 0, height: 0, pixels: made), for: key, limit: memoryLimit)

@@ -11,7 +11,7 @@ final class ScriptFolder: Sendable {
 
     /// With no links.
     let root: String
-    private let saving: Monitor<Void> = Monitor(())
+    private let saving: Lock = Lock()
 
     init(root: String) { self.root = root }
 
@@ -47,7 +47,7 @@ final class ScriptFolder: Sendable {
 
     /// Replaces a file only if it is still at that version, and gives the new one.
     func save(_ text: String, at path: String, over version: String?) throws -> String {
-        try saving.update { _ in
+        try saving.holding {
             let old: [UInt8]? = try bytes(at: path)
             let problem: String = version == nil ? "exists already" : "has changed on disk"
             let conflict: Refusal = Refusal(.conflict, "'\(name(of: path))' \(problem)")
