@@ -17,7 +17,7 @@ package final class Dependencies: Sendable {
         }
     }
 
-    package var haveChanged: Bool { files.update { $0 }.contains { FileStatus($0.key) != $0.value } }
+    package var haveChanged: Bool { files.update { Array($0) }.contains { FileStatus($0.key) != $0.value } }
 
     /// Like `haveChanged`, but cheap enough to ask all the time: it looks ten times a second, and stays true.
     package func changeWatcher() -> @Sendable () -> Bool {
