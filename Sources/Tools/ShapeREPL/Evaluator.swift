@@ -24,11 +24,27 @@ struct Evaluator {
         -> LoadedScript
     {
         var options: LoadedScript.Options = given ?? options
-        options.parameters.merge(draft.parametersInUse) { (own: String, _: String) in own }
+        options.parameters.merge(parameters(of: draft)) { (own: String, _: String) in own }
         options.isInterrupted = self.options.isInterrupted
         if let origin = draft.origin { options.dependencies.add(origin) }
         return try LoadedScript(
             source: draft.text, name: Draft.name, folder: draft.folder, options: options, givesValue: givesValue)
+    }
+
+    /// The parameters of its imports, as in `theme.dark`. Only loading it finds those of an import's imports.
+    func importedNames(of draft: Draft) -> [String] {
+        var options: LoadedScript.Options = options
+        options.print = { _ in }
+        options.remark = nil
+        return (try? LoadedScript(source: draft.text, name: Draft.name, folder: draft.folder, options: options))?
+            .importedNames ?? []
+    }
+
+    /// The values that were set for parameters that it still has.
+    func parameters(of draft: Draft) -> [String: String] {
+        let setsImports: Bool = draft.parameters.keys.contains { $0.contains(".") }
+        let declared: [String] = draft.parameterNames + (setsImports ? importedNames(of: draft) : [])
+        return draft.parameters.filter { declared.contains($0.key) }
     }
 
     /// Errors in what came from `source` point into it. What `print` writes is added to `printed`.

@@ -119,9 +119,10 @@ import Testing
     @Test func anImportsParameterIsSetAsInOtherCommands() throws {
         let folder = try TemporaryFolder()
         try folder.put("param size = 1", "theme.shape")
-        try folder.put("import \"theme.shape\"\ncircle(size)", "a.shape")
+        try folder.put("import \"theme.shape\"\nlet side = size", "middle.shape")
+        try folder.put("import \"middle.shape\"\ncircle(side)", "a.shape")
         let run = try shape(
-            "repl", "a.shape", "-D", "theme.size=20", input: "size\n:set theme.size=30\nsize\n:save b.shape",
+            "repl", "a.shape", "-D", "theme.size=20", input: "side\n:set theme.size=30\nside\n:save b.shape",
             in: folder.path)
         #expect(run.text == "20\n30\n" && run.errors.contains("b.shape -D 'theme.size=30'"), "\(run.text)\(run.errors)")
         #expect(try shape("check", "a.shape", "b.shape", "-D", "theme.size=2", in: folder.path).status == 0)

@@ -121,7 +121,7 @@ extension Session {
         var options: LoadedScript.Options = evaluator.options
         options.print = { _ in }
         // An import's defaults are not in the saved file.
-        options.parameters = draft.parametersInUse.filter { $0.key.contains(".") }
+        options.parameters = evaluator.parameters(of: draft).filter { $0.key.contains(".") }
         flags += options.parameters.sorted { $0.key < $1.key }.flatMap { ["-D", "\($0.key)=\($0.value)"] }
         for root in [nil, options.root, "/" + shared.joined(separator: "/")] {
             options.root = root

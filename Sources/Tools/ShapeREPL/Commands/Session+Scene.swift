@@ -48,11 +48,13 @@ extension Session {
         }
         let name: String = String(text[..<equals]).trimmed
         let value: String = String(text[equals...].dropFirst()).trimmed
-        guard draft.canSet(name) else {
+        let declared: [String] =
+            draft.parameterNames + (draft.parameterNames.contains(name) ? [] : evaluator.importedNames(of: draft))
+        guard declared.contains(name) else {
             let hint: String =
-                draft.parameterNames.isEmpty || draft.names.contains(name)
+                declared.isEmpty || draft.names.contains(name)
                 ? "declare one with: param \(name) = \(value)"
-                : Spelling.choices(for: name, among: draft.parameterNames)
+                : Spelling.choices(for: name, among: declared)
             throw EngineError("the script has no parameter '\(name)'", hint: hint, cause: .options)
         }
         var new: Draft = draft

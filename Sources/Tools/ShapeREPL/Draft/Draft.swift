@@ -59,13 +59,6 @@ struct Draft {
 
     var parameterNames: [String] { items.filter { $0.kind == .parameter }.flatMap(\.names) }
 
-    /// Whether it is its own parameter, or is written as one of an import, as `theme.dark` is.
-    func canSet(_ name: String) -> Bool {
-        parameterNames.contains(name) || items.contains { $0.importedStem.map { name.hasPrefix($0 + ".") } ?? false }
-    }
-
-    var parametersInUse: [String: String] { parameters.filter { canSet($0.key) } }
-
     var hasPicture: Bool { items.contains { $0.kind == .scene || $0.effects.mayDraw } }
 
     /// Whether a statement that gives nothing now could give a graphic at another time, as `during` does.

@@ -1,7 +1,6 @@
 import ShapeAnalysis
 import ShapeEngine
 import ShapeSyntax
-import ShapeSystem
 
 /// One top-level statement of the growing script, as text.
 struct Item {
@@ -35,8 +34,6 @@ struct Item {
     let holdsChange: Bool
     /// A parameter's default, or an import's path.
     private(set) var operand: Span?
-    /// An import's file name, without its extension.
-    private(set) var importedStem: String?
 
     /// Nil unless the node is a statement.
     init?(_ node: SyntaxNode, lead: String, span: Span) {
@@ -59,7 +56,6 @@ struct Item {
         if case .import(let path, let literal) = statement.kind {
             declared = [Name("#import " + path, at: span)]
             operand = literal
-            importedStem = FilePath.stem(of: path)
         } else {
             declared = kind == .scene ? [Name(Item.sceneName, at: span)] : own.map(\.name).filter { $0.text != "_" }
         }
