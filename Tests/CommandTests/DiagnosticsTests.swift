@@ -68,7 +68,7 @@ import Testing
             text.replacing("\n", with: "\r\n").data(using: .utf8), text.replacing("\n", with: "\r").data(using: .utf8),
             ("\u{FEFF}#!/usr/bin/env shape\n" + text).data(using: .utf8), text.data(using: .utf16),
             text.data(using: .utf16BigEndian),
-            text.data(using: .isoLatin1), text.replacing(" ", with: "\u{A0}\t").data(using: .utf8),
+            Data(text.unicodeScalars.map { UInt8($0.value) }), text.replacing(" ", with: "\u{A0}\t").data(using: .utf8),
             text.replacing("größe =", with: "gro\u{308}ße =").data(using: .utf8),
         ]
         for data in saved {

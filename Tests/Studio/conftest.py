@@ -48,6 +48,9 @@ def visit(browsers, serve):
         page.on("request", lambda request: request.url.startswith((server.url, "data:")) or errors.append(request.url))
         page.goto(server.url)
         page.wait_for_selector("body[class]", state="attached")
+        if isinstance(files, str) and "segment(" in files:
+            # The stage gets shorter when these arrive.
+            page.wait_for_selector(".segment")
         studio = Studio(page, server)
         studio.errors = errors
         return studio

@@ -50,8 +50,6 @@ def test_scrubbing_shows_what_render_draws(visit, browser):
 @pytest.mark.parametrize("density", [1, 1.5, 2])
 def test_the_screen_has_the_renderers_pixels_at_any_density_and_zoom(visit, density):
     studio = visit(RUNNER, device_scale_factor=density)
-    # The stage gets shorter when these arrive.
-    expect(studio.page.locator(".segment")).to_have_count(2)
     studio.press("1")
     eventually(lambda: studio.picture().width, 400 * density)
     studio.shows("a.shape", "--time", 0)
