@@ -6,6 +6,8 @@ import ShapeSystem
 package final class APNGWriter {
     /// Browsers show a frame that is shorter than 11 ms for 100 ms.
     package static let highestRate: Double = 90
+    /// In seconds.
+    package static let longestFrame: Double = Double(UInt16.max)
 
     private let playback: Playback
     private let output: FileDescriptor

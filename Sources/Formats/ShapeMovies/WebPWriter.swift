@@ -6,6 +6,9 @@ import ShapeSystem
 ///
 /// libwebp's own animation encoder uses one core, and passes over small changes, so a slow fade would stand still.
 package final class WebPWriter {
+    /// In seconds.
+    package static let longestFrame: Double = Double(WebPAnimation.longestFrame) / 1_000
+
     private let playback: Playback
     private let quality: Quality
     private let jobs: Int

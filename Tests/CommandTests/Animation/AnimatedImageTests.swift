@@ -24,6 +24,19 @@ import Testing
         #expect(Array(bytes[control + 24..<control + 28]) == delay)
     }
 
+    /// The formats store a delay in 16 bits of hundredths, 16 bits of seconds and 24 bits of milliseconds.
+    @Test(arguments: [("gif", 655), ("apng", 65_535), ("webp", 16_777)])
+    func aFrameThatIsCutShortIsToldOf(format: String, longest: Int) throws {
+        func errors(seconds: Int) throws -> String {
+            try shape(
+                "render", "-", "--format", format, "-o", "-", "--fps", "1/\(seconds)",
+                input: "scene(8, 8, duration: \(2 * seconds)); circle(radius: t)"
+            ).errors
+        }
+        #expect(try errors(seconds: longest).isEmpty)
+        #expect(try errors(seconds: longest + 1).contains("at most \(longest) seconds"))
+    }
+
     @Test func gifDelaysAddUpAndColoursHoldStill() throws {
         let source = """
             scene(width: 120, height: 120, duration: 1s, background: #123456)

@@ -141,6 +141,14 @@ import Testing
             try shape("repl", input: "let a = 1\n:edit\na\n:edit\na", environment: ["EDITOR": editor]).text == "1\n3\n")
     }
 
+    @Test func anEditThatIsNoTextStaysInItsFile() throws {
+        let folder = try TemporaryFolder()
+        let run = try shape(
+            "repl", input: "let a = 1\n:edit\na", environment: ["EDITOR": #"printf 'a\0b' >"#, "TMPDIR": folder.path])
+        let name = try #require(run.errors.groups(of: #"(shape-\d+\.shape)' stays"#).first?.first, "\(run.errors)")
+        #expect(try run.status == 1 && run.text == "1\n" && folder.read(name) == [97, 0, 98])
+    }
+
     @Test func helpIsTheManualsEntry() throws {
         #expect(try shape("repl", input: ":help star").text == shape("doc", "star").text)
     }

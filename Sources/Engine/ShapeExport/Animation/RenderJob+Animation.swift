@@ -6,11 +6,15 @@ import ShapeSystem
 extension RenderJob {
     func writeAnimation(to file: OutputFile) throws {
         switch format {
-        case .gif: try writeGIF(to: file.descriptor)
+        case .gif:
+            warnOfFrames(longerThan: GIFWriter.longestFrame)
+            try writeGIF(to: file.descriptor)
         case .apng:
+            warnOfFrames(longerThan: APNGWriter.longestFrame)
             let (job, fps): (RenderJob, Double) = slowed(toAtMost: APNGWriter.highestRate)
             try job.writeAPNG(fps: fps, to: file.descriptor)
         case .webp:
+            warnOfFrames(longerThan: WebPWriter.longestFrame)
             let (job, fps): (RenderJob, Double) = slowed(toAtMost: APNGWriter.highestRate)
             try job.writeWebP(fps: fps, to: file.descriptor)
         case .mp4: try writeVideo(.mp4, to: file)
@@ -40,6 +44,14 @@ extension RenderJob {
         var job: RenderJob = self
         job.moments = slower
         return (job, min(Double(steps) / seconds, rate))
+    }
+
+    private func warnOfFrames(longerThan seconds: Double) {
+        guard moments.count > 1, 1 / script.fps > seconds else { return }
+        observer.report(
+            script.warning(
+                "this format shows a frame for at most \(Int(seconds)) seconds, so the animation will play too fast",
+                hint: "raise the rate with --fps"))
     }
 
     /// How many frames may be compressed at once. Each takes about three times its pixels.

@@ -5,6 +5,8 @@ import ShapeSystem
 package final class GIFWriter {
     /// Browsers slow down any frame that is shorter than two hundredths of a second.
     package static let highestRate: Double = 50
+    /// In seconds.
+    package static let longestFrame: Double = Double(UInt16.max) / 100
 
     private let playback: Playback
     private let clear: UInt8

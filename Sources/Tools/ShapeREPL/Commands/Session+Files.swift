@@ -58,8 +58,9 @@ extension Session {
             let file: FileDescriptor = try ExitCleanup.adding { () throws(SystemError) in
                 (try FileDescriptor(path: path, flags: O_WRONLY | O_CREAT | O_EXCL), .file(path))
             }
+            var keepsFile: Bool = false
             defer {
-                try? FileSystem.remove(path)
+                if !keepsFile { try? FileSystem.remove(path) }
                 ExitCleanup.forget(.file(path))
             }
             fchmod(file.raw, 0o600)
@@ -75,7 +76,14 @@ extension Session {
                     "the editor '\(program)' \(ending), so nothing changed", hint: "$EDITOR names the editor",
                     cause: .system)
             }
-            text = try LoadedScript.read(path)
+            do throws(EngineError) {
+                text = try LoadedScript.read(path)
+            } catch {
+                // What cannot be read cannot be offered again, so the file is the only copy.
+                keepsFile = true
+                report(error)
+                return note("the script is as it was, and '\(path)' stays as the editor left it")
+            }
         } catch let error as SystemError {
             throw EngineError("cannot edit '\(path)': \(error)", cause: .system)
         }
