@@ -77,6 +77,14 @@ import Testing
         #expect(full.status == 3 && full.errors.contains("no space left"))
     }
 
+    /// Some versions of Swift's runtime read the command line from /proc.
+    @Test(.enabled("a user may make a mount namespace") { try TemporaryFolder().bash("unshare -rm true").status == 0 })
+    func aSystemWithoutProcNeverPassesInSilence() throws {
+        let run = try folder().bash("unshare -rm sh -c 'mount -t tmpfs none /proc && shape --version </dev/null'")
+        let refuses = run.status == 3 && run.errors.contains("mount /proc")
+        #expect(refuses || run.text.hasPrefix("shape "), "\(run.errors)")
+    }
+
     @Test func aReadOnlyFolder() throws {
         let folder = try folder()
         // Root may write anywhere, unless it gives up that power.

@@ -10,11 +10,15 @@ package enum ShapeCommandLine {
         [.render, .eval, .repl, .show, .studio, .check, .test, .format, .info, .pick, .lsp, .doc, .completions]
     }
 
-    /// Gives the exit code.
+    /// The first word is the program's name. Gives the exit code.
     package static func run(_ words: [String]) -> Int32 {
         let console: Console = Console()
         do {
-            return try dispatch(words, console: console).rawValue
+            // Swift's runtime gives no words at all if it cannot read them, which must not pass for a bare `shape`.
+            guard !words.isEmpty else {
+                throw EngineError("cannot read the command line", hint: "mount /proc", cause: .system)
+            }
+            return try dispatch(Array(words.dropFirst()), console: console).rawValue
         } catch {
             return console.report(failure: error).rawValue
         }

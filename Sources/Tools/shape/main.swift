@@ -4,4 +4,4 @@ import ShapeSystem
 
 Signals.takeOver()
 Aborts.takeOver()
-exit(ShapeCommandLine.run(Array(CommandLine.arguments.dropFirst())))
+exit(ShapeCommandLine.run(CommandLine.arguments))
