@@ -1,8 +1,14 @@
+import Foundation
 import ShapeCodecs
 import ShapeScene
 import ShapeText
 
 let fontLibrary = FontLibrary()
+
+/// A file of Tests/Fonts.
+func fontBytes(_ name: String) throws -> [UInt8] {
+    Array(try Data(contentsOf: URL(fileURLWithPath: #filePath + "/../../Fonts/" + name).standardized))
+}
 
 func typeset(_ request: TextRequest) throws -> TextBlock {
     try Typesetter { try? Bitmap(file: $0, memoryLimit: $1) }.layOut(request)

@@ -1,4 +1,3 @@
-import Foundation
 import ShapeCodecs
 import ShapeGeometry
 import ShapeRaster
@@ -125,7 +124,7 @@ struct TextTests {
         "blocks.ttf", "blocks.woff", "blocks.woff2", "collection.ttc", "variable.ttf", "colr0.ttf", "undrawable.ttf",
     ])
     func aDamagedFileIsAnErrorOrIsDrawn(name: String) throws {
-        let whole = Array(try Data(contentsOf: URL(fileURLWithPath: #filePath + "/../../Fonts/" + name).standardized))
+        let whole = try fontBytes(name)
         func draw(_ bytes: [UInt8]) throws -> TextBlock {
             let font = try FontFile(bytes: bytes, name: name).match(FaceStyle(weight: 650), member: nil).font
             return try typeset(TextRequest([TextSpan("AB C", fonts: [font], size: 10, isUnderlined: true)]))
